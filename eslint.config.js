@@ -1,0 +1,32 @@
+import js from '@eslint/js'
+import vue from 'eslint-plugin-vue'
+import { defineConfig } from 'eslint/config'
+import ts from 'typescript-eslint'
+
+const forbidImports = (folder, group) => ({
+  files: [`${folder}/**`],
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message: 'Imports point toward shared/.' }] }] },
+})
+
+export default defineConfig(
+  { ignores: ['out', 'dist', 'test-results', 'scratch'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  vue.configs['flat/essential'],
+  { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  { rules: { 'no-undef': 'off', eqeqeq: 'error', 'vue/no-v-html': 'error' } },
+  {
+    files: ['shared/**', 'electron/**', 'renderer/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['shared/**'],
+    rules: {
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Take an Rng argument.' }],
+    },
+  },
+  forbidImports('shared', ['**/electron/**', '**/renderer/**', 'node:*', 'electron', 'vue', 'pinia']),
+  forbidImports('electron', ['**/renderer/**', 'vue', 'pinia']),
+  forbidImports('renderer', ['**/electron/**', 'node:*', 'electron']),
+)

@@ -1,0 +1,11 @@
+/** Files that ship with the app. Only a host knows where they are. */
+export type AssetName = 'regularFont' | 'boldFont' | 'resvgWasm'
+
+/** Told the share of the work that is done, from 0 to 1. Cheap: the receiver thins the calls out. */
+export type Progress = (done: number) => void
+
+/** What a host lends to a job. */
+export interface JobContext {
+  progress: Progress
+  loadAsset(name: AssetName): Promise<Uint8Array>
+}

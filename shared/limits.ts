@@ -1,0 +1,37 @@
+import { InputError } from './input-error'
+
+export const LIMITS = {
+  /** In a whole document. */
+  cells: 100_000_000,
+  mazes: 2_000,
+  /** Keeps a circle's neighbour classes within 16 bits. */
+  rings: 2_000,
+  fileBytes: 256 * 1024 * 1024,
+  pixels: 256_000_000,
+} as const
+
+export const formatCount = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',')
+
+export function checkCellCount(cells: number): void {
+  if (cells > LIMITS.cells) {
+    throw new InputError(`${formatCount(cells)} cells are more than the limit of ${formatCount(LIMITS.cells)}.`)
+  }
+}
+
+export function checkMazeCount(mazes: number): void {
+  if (mazes > LIMITS.mazes) {
+    throw new InputError(`${formatCount(mazes)} mazes are more than the limit of ${formatCount(LIMITS.mazes)}.`)
+  }
+}
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > LIMITS.fileBytes) {
+    throw new InputError(`The file is larger than the limit of ${LIMITS.fileBytes / 1024 / 1024} MB.`)
+  }
+}
+
+export function checkPixelCount(width: number, height: number): void {
+  if (width * height > LIMITS.pixels) {
+    throw new InputError(`A picture of ${width} × ${height} is over the limit of ${formatCount(LIMITS.pixels)} pixels.`)
+  }
+}

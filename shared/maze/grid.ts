@@ -1,0 +1,68 @@
+import { NO_CELL } from './cell'
+import type { Geometry } from './geometry'
+
+export const SHAPES = ['square', 'hex', 'triangle', 'circle'] as const
+export type Shape = (typeof SHAPES)[number]
+
+/** On a circle, `rows` counts rings, the middle cell included, and `cols` follows from it: the outer ring's cells. */
+export interface GridSize {
+  shape: Shape
+  rows: number
+  cols: number
+}
+
+/** Row and column from 0; on a circle, ring and index. */
+export type Position = [row: number, col: number]
+
+/** A class has `1 << SLOT_BITS` slots in each table, one a side. */
+export const SLOT_BITS = 3
+
+/**
+ * Who neighbours whom. Cells whose neighbours lie at the same index offsets share a class, so one loop serves every shape:
+ *
+ *     const slot = (classOf[cell] << SLOT_BITS) + side
+ *     const next = cell + offsets[slot] // and back[slot] is the side of `next` that faces `cell`
+ */
+export interface Neighbours {
+  size: number
+  classOf: Uint16Array
+  /** 0 where there is no neighbour. */
+  offsets: Int32Array
+  back: Uint8Array
+}
+
+export interface Grid extends GridSize, Neighbours {
+  /** By class: the sides that the cell has, those on the grid's rim included. */
+  sides: Uint8Array
+  /** By class: the sides that have a neighbour. */
+  innerSides: Uint8Array
+  /** Every side number, in the order up, down, left, right as nearly as the shape allows. */
+  searchOrder: readonly number[]
+  geometry: Geometry
+  positionOf(cell: number): Position
+  /** NO_CELL off the grid. */
+  cellOf(row: number, col: number): number
+  /** A lower bound on the steps between two cells, which changes by at most 1 with each step. */
+  leastSteps(from: number, to: number): number
+}
+
+export function neighbour({ classOf, offsets }: Neighbours, cell: number, side: number): number {
+  const offset = offsets[(classOf[cell] << SLOT_BITS) + side]
+  return offset === 0 ? NO_CELL : cell + offset
+}
+
+/** The side of the neighbour that faces this cell. */
+export const backSide = ({ classOf, back }: Neighbours, cell: number, side: number): number =>
+  back[(classOf[cell] << SLOT_BITS) + side]
+
+/** The side of `cell` that faces `other`, or -1 where they do not touch. */
+export function sideToward({ classOf, offsets }: Neighbours, cell: number, other: number): number {
+  const row = classOf[cell] << SLOT_BITS
+  for (let side = 0; side < 1 << SLOT_BITS && other !== cell; side++) {
+    if (cell + offsets[row + side] === other) return side
+  }
+  return -1
+}
+
+export const sidesOf = (grid: Grid, cell: number): number => grid.sides[grid.classOf[cell]]
+export const innerSidesOf = (grid: Grid, cell: number): number => grid.innerSides[grid.classOf[cell]]

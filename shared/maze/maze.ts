@@ -1,0 +1,103 @@
+import type { Recipe } from '../generate/recipe'
+import { InputError } from '../input-error'
+import { EAST, firstSide, isFloor, NO_CELL, NORTH, SOLID, SOUTH, WEST } from './cell'
+import { innerSidesOf, neighbour, SLOT_BITS, type Grid, type GridSize } from './grid'
+import { gridOf } from './grid-of'
+
+/** `walls` stand between rooms. In `blocks` (squares only) a wall is a whole cell, and floor is open to all floor beside it. */
+export type WallStyle = 'walls' | 'blocks'
+
+/** Plain data. `rules.ts` says what must hold. */
+export interface Maze extends GridSize {
+  style: WallStyle
+  /** One byte a cell, row by row: see `cell.ts`. */
+  cells: Uint8Array
+  /** NO_CELL until it is placed. */
+  start: number
+  /** Usually one. They count as one place: a route stops at the first. */
+  ends: number[]
+  title: string
+  /** The settings that generated it, for rolling it again. Edits by hand leave it as it is. */
+  recipe?: Recipe
+}
+
+/** Every cell is floor with no open side, and there is no start or end. Blocks then need `linkBlocks`. */
+export function createMaze(size: GridSize, style: WallStyle = 'walls'): Maze {
+  if (style === 'blocks' && size.shape !== 'square') throw new InputError('Only square mazes can be made of blocks.')
+  const { shape, rows, cols, size: count } = gridOf(size)
+  return { shape, rows, cols, style, cells: new Uint8Array(count), start: NO_CELL, ends: [], title: '' }
+}
+
+/** What New gives: open floor inside a border, with the start and end in opposite corners. */
+export function blankMaze(size: GridSize, style: WallStyle): Maze {
+  const maze = createMaze(size, style)
+  const { cells, rows, cols } = maze
+  const border = style === 'blocks' ? 1 : 0
+  if (border) {
+    cells.fill(SOLID)
+    for (let row = 1; row < rows - 1; row++) cells.fill(0, row * cols + 1, (row + 1) * cols - 1)
+  }
+  maze.start = cells.findIndex(isFloor)
+  maze.ends = [cells.findLastIndex(isFloor)]
+  if (maze.start === maze.ends[0]) {
+    throw new InputError(`There is no room for a start and an end: ${border ? '3 × 4 blocks' : '1 × 2'} is the least.`)
+  }
+  openAllWalls(maze)
+  return maze
+}
+
+export const copyMaze = (maze: Maze): Maze => ({ ...maze, cells: maze.cells.slice(), ends: [...maze.ends] })
+
+export const hasStartAndEnd = (maze: Maze): boolean => maze.start !== NO_CELL && maze.ends.length > 0
+
+export const sameGrid = (a: Maze, b: Maze): boolean =>
+  a.shape === b.shape && a.rows === b.rows && a.cols === b.cols && a.style === b.style
+
+/** Opens the wall on a side that has a neighbour, and returns that neighbour. Checks nothing: it is for hot loops. */
+export function carve(cells: Uint8Array, { classOf, offsets, back }: Grid, cell: number, side: number): number {
+  const slot = (classOf[cell] << SLOT_BITS) + side
+  const next = cell + offsets[slot]
+  cells[cell] |= 1 << side
+  cells[next] |= 1 << back[slot]
+  return next
+}
+
+/** The reverse of `carve`. */
+export function seal(cells: Uint8Array, { classOf, offsets, back }: Grid, cell: number, side: number): number {
+  const slot = (classOf[cell] << SLOT_BITS) + side
+  const next = cell + offsets[slot]
+  cells[cell] &= ~(1 << side)
+  cells[next] &= ~(1 << back[slot])
+  return next
+}
+
+/** Opens every floor cell to all floor beside it. */
+export function openAllWalls(maze: Maze): void {
+  if (maze.shape === 'square') return linkBlocks(maze)
+  const grid = gridOf(maze)
+  const { cells } = maze
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (!isFloor(cells[cell])) continue
+    for (let rest = innerSidesOf(grid, cell); rest; rest &= rest - 1) {
+      if (isFloor(cells[neighbour(grid, cell, firstSide(rest))])) cells[cell] |= rest & -rest
+    }
+  }
+}
+
+/** Derives the open sides of a square maze from its cells' kinds. Call it after writing blocks in bulk. */
+export function linkBlocks({ cells, rows, cols }: Maze): void {
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++, cell++) {
+      if (cells[cell] >= SOLID) continue
+      // No branch on a neighbour's kind: in a maze that is a coin toss, and four million of them are slow.
+      let open = 0
+      if (row > 0) open |= floorBit(cells[cell - cols]) << NORTH
+      if (col < cols - 1) open |= floorBit(cells[cell + 1]) << EAST
+      if (row < rows - 1) open |= floorBit(cells[cell + cols]) << SOUTH
+      if (col > 0) open |= floorBit(cells[cell - 1]) << WEST
+      cells[cell] = open
+    }
+  }
+}
+
+const floorBit = (byte: number): number => (byte - SOLID) >>> 31

@@ -1,0 +1,37 @@
+import type { Maze } from './maze'
+
+/** The other version of what an edit changed. It costs five bytes a changed cell, whatever the maze's size. */
+export interface Patch {
+  cells: Int32Array
+  bytes: Uint8Array
+  start: number
+  ends: number[]
+}
+
+/** Exchanges the maze's values with the patch's, so the same call undoes and redoes. */
+export function swapPatch(maze: Maze, patch: Patch): void {
+  const { cells, bytes } = patch
+  for (let index = 0; index < cells.length; index++) {
+    const byte = maze.cells[cells[index]]
+    maze.cells[cells[index]] = bytes[index]
+    bytes[index] = byte
+  }
+  ;[maze.start, patch.start] = [patch.start, maze.start]
+  ;[maze.ends, patch.ends] = [patch.ends, maze.ends]
+}
+
+/** The patch that turns one maze into another on the same grid, or null if they are alike. */
+export function patchBetween(from: Maze, to: Maze): Patch | null {
+  const before = from.cells
+  const after = to.cells
+  let count = 0
+  for (let cell = 0; cell < before.length; cell++) if (before[cell] !== after[cell]) count++
+  if (count === 0 && from.start === to.start && from.ends.join() === to.ends.join()) return null
+  const patch: Patch = { cells: new Int32Array(count), bytes: new Uint8Array(count), start: to.start, ends: to.ends }
+  for (let cell = 0, index = 0; index < count; cell++) {
+    if (before[cell] === after[cell]) continue
+    patch.cells[index] = cell
+    patch.bytes[index++] = after[cell]
+  }
+  return patch
+}

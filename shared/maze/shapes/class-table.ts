@@ -1,0 +1,42 @@
+import { SLOT_BITS, type Grid } from '../grid'
+
+/** One side of a cell. An offset of 0 means the grid's rim. */
+export interface Side {
+  side: number
+  offset: number
+  back: number
+}
+
+export type ClassTables = Pick<Grid, 'offsets' | 'back' | 'sides' | 'innerSides'>
+
+/** Gives cells with equal sides the same class number. */
+export class ClassTable {
+  private readonly numbers = new Map<string, number>()
+  private readonly classes: Side[][] = []
+
+  classFor(sides: Side[]): number {
+    const key = sides.map(({ side, offset, back }) => `${side} ${offset} ${back}`).join()
+    let number = this.numbers.get(key)
+    if (number === undefined) this.numbers.set(key, (number = this.classes.push(sides) - 1))
+    return number
+  }
+
+  finish(): ClassTables {
+    const count = this.classes.length
+    const tables: ClassTables = {
+      offsets: new Int32Array(count << SLOT_BITS),
+      back: new Uint8Array(count << SLOT_BITS),
+      sides: new Uint8Array(count),
+      innerSides: new Uint8Array(count),
+    }
+    this.classes.forEach((sides, number) => {
+      for (const { side, offset, back } of sides) {
+        tables.offsets[(number << SLOT_BITS) + side] = offset
+        tables.back[(number << SLOT_BITS) + side] = back
+        tables.sides[number] |= 1 << side
+        if (offset !== 0) tables.innerSides[number] |= 1 << side
+      }
+    })
+    return tables
+  }
+}

@@ -1,0 +1,25 @@
+import { EAST, NORTH, SOUTH, WEST } from '../cell'
+import type { Tiling } from './tiling'
+
+export const SQUARE_STEPS = [
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+  [0, -1],
+] as const
+
+const CORNER_X = [0, 1, 1, 0, 0]
+const CORNER_Y = [0, 0, 1, 1, 0]
+
+export const square: Tiling = {
+  steps: () => SQUARE_STEPS,
+  searchOrder: [NORTH, SOUTH, WEST, EAST],
+  rowPitch: 1,
+  colPitch: 1,
+  extent: (rows, cols) => ({ width: cols, height: rows }),
+  centreX: (_row, col) => col + 0.5,
+  centreY: (row) => row + 0.5,
+  corner: (row, col, corner) => ({ x: col + CORNER_X[corner], y: row + CORNER_Y[corner] }),
+  locate: (x, y, found) => found(Math.floor(y), Math.floor(x)),
+  leastSteps: (fromRow, fromCol, toRow, toCol) => Math.abs(toRow - fromRow) + Math.abs(toCol - fromCol),
+}

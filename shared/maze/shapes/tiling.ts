@@ -1,0 +1,94 @@
+import { NO_CELL } from '../cell'
+import type { Geometry, Point } from '../geometry'
+import type { Grid, GridSize, Position } from '../grid'
+import { ClassTable, type Side } from './class-table'
+
+type Step = readonly [rows: number, cols: number]
+
+/** A shape that lies in rows and columns, and repeats after two of each. */
+export interface Tiling {
+  /** By side: the step to the neighbour, or null where this cell has no such side. Opposite sides are half a turn apart. */
+  steps(row: number, col: number): readonly (Step | null)[]
+  searchOrder: readonly number[]
+  rowPitch: number
+  colPitch: number
+  extent(rows: number, cols: number): { width: number; height: number }
+  centreX(row: number, col: number): number
+  centreY(row: number, col: number): number
+  /** Side n runs from corner n to corner n + 1. */
+  corner(row: number, col: number, corner: number): Point
+  /** The cell under a point, numbered as if the tiling had no end: `found` gets its row and column. */
+  locate(x: number, y: number, found: (row: number, col: number) => number): number
+  leastSteps(fromRow: number, fromCol: number, toRow: number, toCol: number): number
+}
+
+export function tiledGrid({ shape, rows, cols }: GridSize, tiling: Tiling): Grid {
+  const cellOf = (row: number, col: number): number =>
+    row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : NO_CELL
+  const rowOf = (cell: number): number => Math.floor(cell / cols)
+
+  const table = new ClassTable()
+  const classAt = (row: number, col: number): number =>
+    table.classFor(
+      tiling.steps(row, col).flatMap((step, side, { length }): Side[] => {
+        if (!step) return []
+        const offset = cellOf(row + step[0], col + step[1]) === NO_CELL ? 0 : step[0] * cols + step[1]
+        return [{ side, offset, back: (side + length / 2) % length }]
+      }),
+    )
+  const classOf = new Uint16Array(rows * cols)
+  fillRepeating(classOf, 0, rows, cols, (row) =>
+    fillRepeating(classOf, row * cols, cols, 1, (col) => (classOf[row * cols + col] = classAt(row, col))),
+  )
+
+  const geometry: Geometry = {
+    ...tiling.extent(rows, cols),
+    centreX: (cell) => tiling.centreX(rowOf(cell), cell % cols),
+    centreY: (cell) => tiling.centreY(rowOf(cell), cell % cols),
+    edge: (cell, side) => ({
+      from: tiling.corner(rowOf(cell), cell % cols, side),
+      to: tiling.corner(rowOf(cell), cell % cols, side + 1),
+    }),
+    cellAt: (x, y) => tiling.locate(x, y, cellOf),
+    forEachCellIn(box, visit) {
+      // A hexagon or triangle reaches into the next row's or column's band.
+      const firstCol = Math.max(0, Math.floor(box.left / tiling.colPitch) - 1)
+      const lastCol = Math.min(cols - 1, Math.floor(box.right / tiling.colPitch))
+      const lastRow = Math.min(rows - 1, Math.floor(box.bottom / tiling.rowPitch))
+      for (let row = Math.max(0, Math.floor(box.top / tiling.rowPitch) - 1); row <= lastRow; row++) {
+        for (let col = firstCol; col <= lastCol; col++) visit(row * cols + col)
+      }
+    },
+  }
+
+  return {
+    shape,
+    rows,
+    cols,
+    size: rows * cols,
+    classOf,
+    ...table.finish(),
+    searchOrder: tiling.searchOrder,
+    geometry,
+    positionOf: (cell): Position => [rowOf(cell), cell % cols],
+    cellOf,
+    leastSteps: (from, to) => tiling.leastSteps(rowOf(from), from % cols, rowOf(to), to % cols),
+  }
+}
+
+/** Writes `count` items of `stride` values. All but the first and last repeat in pairs, so they are copied. */
+function fillRepeating(
+  values: Uint16Array,
+  start: number,
+  count: number,
+  stride: number,
+  write: (item: number) => void,
+): void {
+  for (let item = 0; item < Math.min(3, count); item++) write(item)
+  const first = start + stride
+  const end = start + (count - 1) * stride
+  for (let done = 2 * stride; first + done < end; done *= 2) {
+    values.copyWithin(first + done, first, Math.min(first + done, end - done))
+  }
+  write(count - 1)
+}

@@ -1,0 +1,80 @@
+import fc from 'fast-check'
+import { CROSSING_BYTE, firstSide, OUTSIDE, SOLID } from '@shared/maze/cell'
+import { Edit } from '@shared/maze/edit'
+import { innerSidesOf, SHAPES } from '@shared/maze/grid'
+import { gridOf } from '@shared/maze/grid-of'
+import { createMaze, linkBlocks, type Maze } from '@shared/maze/maze'
+import { Rng } from '@shared/maze/rng'
+
+/** Blocks from `2 0 1 / 0 0 3`: 0 path, 1 wall, 2 start, 3 end, and a slash or a line break ends a row. */
+export function blocksFrom(picture: string): Maze {
+  const rows = picture.trim().split(/\s*[/\n]\s*/)
+  const digits = rows.flatMap((row) => row.match(/\d/g)!)
+  const maze = createMaze({ shape: 'square', rows: rows.length, cols: digits.length / rows.length }, 'blocks')
+  digits.forEach((digit, cell) => {
+    if (digit === '1') maze.cells[cell] = SOLID
+    if (digit === '2') maze.start = cell
+    if (digit === '3') maze.ends.push(cell)
+  })
+  linkBlocks(maze)
+  return maze
+}
+
+/** Thin walls from a `+---+` picture. In a room, S is the start, E an end and X a crossing. */
+export function wallsFrom(picture: string): Maze {
+  const lines = picture.trim().split(/\n\s*/)
+  const maze = createMaze({ shape: 'square', rows: lines.length >> 1, cols: lines[0].length >> 2 })
+  const edit = new Edit(maze)
+  const at = (cell, down, right) =>
+    lines[2 * Math.floor(cell / maze.cols) + 1 + down][4 * (cell % maze.cols) + 2 + right]
+  maze.cells.forEach((_, cell) => {
+    edit.setWall(cell, 1, at(cell, 0, 2) === '|')
+    edit.setWall(cell, 2, at(cell, 1, 0) === '-')
+  })
+  maze.cells.forEach((_, cell) => {
+    if (at(cell, 0, 0) === 'S') maze.start = cell
+    if (at(cell, 0, 0) === 'E') maze.ends.push(cell)
+    if (at(cell, 0, 0) === 'X') maze.cells[cell] = CROSSING_BYTE
+  })
+  return maze
+}
+
+export const positionsOf = (maze: Maze, cells: Iterable<number>) =>
+  [...cells].map((cell) => gridOf(maze).positionOf(cell))
+
+/** Any valid maze up to `most` a side: every shape and style, with solid and outside cells, crossings and several ends. */
+export const anyMaze = (most = 6) =>
+  fc
+    .record({
+      kind: fc.constantFrom(...SHAPES, 'blocks' as const),
+      rows: fc.integer({ min: 2, max: most }),
+      cols: fc.integer({ min: 2, max: most }),
+      openPercent: fc.integer({ min: 30, max: 85 }),
+      ends: fc.constantFrom(1, 1, 1, 2),
+      seed: fc.nat(),
+    })
+    .map(({ kind, rows, cols, openPercent, ends, seed }) => {
+      const rng = new Rng(seed)
+      const size = {
+        shape: kind === 'blocks' ? 'square' : kind,
+        rows: kind === 'circle' ? 1 + (rows >> 1) : rows,
+        cols,
+      }
+      const maze = createMaze(size, kind === 'blocks' ? 'blocks' : 'walls')
+      if (kind === 'blocks') linkBlocks(maze)
+      const edit = new Edit(maze)
+      const order = rng.shuffle([...maze.cells.keys()])
+      edit.placeStart(order[0])
+      edit.placeEnds(order.slice(1, 1 + ends))
+      for (const cell of order) {
+        for (let rest = innerSidesOf(edit.grid, cell); rest; rest &= rest - 1) {
+          edit.setWall(cell, firstSide(rest), rng.below(100) >= openPercent)
+        }
+        if (rng.below(100) < (kind === 'blocks' ? 100 - openPercent : 3)) edit.setKind(cell, SOLID)
+        if (rng.below(100) < 3) edit.setKind(cell, OUTSIDE)
+      }
+      for (const cell of kind === 'square' ? order.slice(1 + ends) : []) {
+        if (maze.cells[cell] === 0b1111 && rng.below(2)) maze.cells[cell] = CROSSING_BYTE
+      }
+      return maze
+    })

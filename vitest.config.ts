@@ -1,0 +1,16 @@
+import { defineConfig } from 'vitest/config'
+import { alias } from './vite.web.config.ts'
+
+const project = (name: string): object => ({
+  resolve: { alias },
+  test: {
+    name,
+    include: [`tests/${name}/**/*.test.ts`],
+    setupFiles: ['tests/support/seed-properties.ts'],
+    // Only a guard against hangs: no test measures speed.
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+  },
+})
+
+export default defineConfig({ test: { projects: [project('unit'), project('cli'), project('system')] } })
