@@ -1,0 +1,34 @@
+import { isOpen, NO_CELL } from '../maze/cell'
+import type { Graph } from '../maze/graph'
+import { neighbour } from '../maze/grid'
+import { IntList } from './int-list'
+import { createMarks, END, SEEN, type Marks } from './marks'
+import type { Solver } from './solver'
+
+/**
+ * Backtracking: goes on to the first new neighbour, trying up, down, left and right, and steps back where there is none.
+ * The stack is the route. Where there are loops it can be far from the shortest.
+ */
+export const depthFirst: Solver = (graph, tracker) => {
+  const marks = createMarks(graph)
+  const stack = new IntList()
+  for (let node = graph.start; ;) {
+    marks[node] |= SEEN
+    stack.push(node)
+    tracker.visit(node)
+    if (marks[node] & END) return stack.toArray()
+    while ((node = firstNewNeighbour(graph, marks, stack.last())) === NO_CELL) {
+      stack.pop()
+      if (stack.length === 0) return null
+    }
+  }
+}
+
+function firstNewNeighbour(graph: Graph, marks: Marks, node: number): number {
+  for (const side of graph.grid.searchOrder) {
+    if (!isOpen(graph.nodes[node], side)) continue
+    const next = neighbour(graph, node, side)
+    if (!(marks[next] & SEEN)) return next
+  }
+  return NO_CELL
+}

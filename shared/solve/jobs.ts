@@ -1,0 +1,3 @@
+import { lazyJob } from '../lazy-job'
+
+export const solveJobs = { solve: lazyJob(async () => (await import('./solve')).solve) }
