@@ -1,0 +1,6 @@
+import { lazyJob } from '../lazy-job'
+
+export const generateJobs = {
+  generate: lazyJob(async () => (await import('./generate')).generate),
+  rollAgain: lazyJob(async () => (await import('./generate')).rollAgain),
+}

@@ -1,0 +1,38 @@
+import type { Level } from '../analyze/difficulty/level'
+import type { Position, Shape } from '../maze/grid'
+import type { Maze, WallStyle } from '../maze/maze'
+import type { Silhouette } from './outline/silhouette'
+import type { AlgorithmName, Branching, Endpoints, OutlineName } from './recipe'
+
+export type Outline =
+  | { kind: 'built-in'; name: OutlineName }
+  | { kind: 'picture'; silhouette: Silhouette }
+  /** Its pixels are numbered by letter, in writing order. The size follows the text. */
+  | { kind: 'text'; silhouette: Silhouette }
+  /** Takes that maze's shape, size and outline. */
+  | { kind: 'painted'; maze: Maze }
+
+/** What a person asks for. Whatever is left out has a default, and the answer is one recipe a maze. */
+export interface Settings {
+  seed: number
+  count?: number
+  level?: Level | 'any'
+  /** Makes a ramp from `level` up to this. */
+  rampTo?: Level
+  shape?: Shape
+  /** In rooms. On a circle, `rows` counts rings. */
+  rows?: number
+  cols?: number
+  style?: WallStyle
+  algorithm?: AlgorithmName
+  branching?: Branching
+  loops?: number
+  weave?: number
+  endpoints?: Endpoints
+  start?: Position
+  end?: Position
+  outline?: Outline
+}
+
+/** The maze that the app opens with. */
+export const firstMazeSettings = (seed: number): Settings => ({ seed, level: 'medium', rows: 15, cols: 20 })
