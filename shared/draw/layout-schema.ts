@@ -47,6 +47,7 @@ export const layoutSchema = z.object({
     wallColour: colour,
     floorColour: colour,
     routeColour: colour,
-    markColour: colour,
+    startColour: colour,
+    endColour: colour,
   }),
 }) satisfies z.ZodType<Layout>

@@ -13,13 +13,15 @@ export type MarkStyle = keyof typeof MARK_STYLES
 export interface Look {
   /** Of thin walls, as a share of a cell. */
   wallWidth: number
+  /** Hexagons and triangles are always round: square ends would stick out at their joints. */
   corners: 'square' | 'round'
   marks: MarkStyle
   wallColour: string
   /** White is the paper itself, and takes no ink. */
   floorColour: string
   routeColour: string
-  markColour: string
+  startColour: string
+  endColour: string
 }
 
 export const WALL_WIDTHS = { least: 0.04, most: 0.4 } as const
@@ -28,10 +30,17 @@ export const BLACK = '#000000'
 
 export const defaultLook = (): Look => ({
   wallWidth: 0.12,
-  corners: 'round',
+  corners: 'square',
   marks: 'arrows',
   wallColour: BLACK,
   floorColour: WHITE,
-  routeColour: '#f0503c',
-  markColour: BLACK,
+  routeColour: '#4b94fa',
+  startColour: '#15803d',
+  endColour: '#c62828',
 })
+
+/** What a colour comes to in black and white, from 0 for black to 1 for white. */
+export function greyOf(colour: string): number {
+  const value = parseInt(colour.slice(1), 16)
+  return (0.299 * (value >> 16) + 0.587 * ((value >> 8) & 255) + 0.114 * (value & 255)) / 255
+}

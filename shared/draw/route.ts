@@ -1,0 +1,124 @@
+import { CROSSING_BYTE } from '../maze/cell'
+import { growBox, type Box, type Geometry } from '../maze/geometry'
+import { hasCrossings, northSouthIsOnTop } from '../maze/graph'
+import { gridOf } from '../maze/grid-of'
+import type { Maze } from '../maze/maze'
+import { greyOf, type Look } from './look'
+import { openingAt } from './openings'
+import type { Path, Pen } from './pen'
+import { corridorWidth } from './walls'
+
+/** A route's share of its corridor. It keeps to the middle, so it covers no wall. */
+const ROUTE_WIDTH = 0.4
+/** More than any step is long. */
+const OVERSCAN = 2.5
+/** Greys that are closer than this look alike from a black and white printer. */
+const LEAST_GREY_DIFFERENCE = 0.25
+
+/** Traces the cells of a route from index `first` to `last`. The current point is the first one's centre. */
+type TraceStretch = (first: number, last: number) => void
+
+function straightStretches(maze: Maze, geometry: Geometry, route: Int32Array, path: Path): TraceStretch {
+  return (first, last) => {
+    let x = geometry.centreX(route[first])
+    let y = geometry.centreY(route[first])
+    let stepX = 0
+    let stepY = 0
+    for (let index = first + 1; index <= last; index++) {
+      const cell = route[index]
+      const nextX = geometry.centreX(cell)
+      const nextY = geometry.centreY(cell)
+      const turns = Math.abs(nextX - x - stepX) + Math.abs(nextY - y - stepY) > 0.01
+      if (turns && index > first + 1) path.lineTo(x, y)
+      stepX = nextX - x
+      stepY = nextY - y
+      x = nextX
+      y = nextY
+      if (maze.cells[cell] === CROSSING_BYTE && northSouthIsOnTop(maze, cell) === (stepY === 0)) {
+        // It stops short of the corridor that passes over, and comes out on the far side.
+        path.lineTo(x - 0.58 * stepX, y - 0.58 * stepY)
+        path.moveTo(x + 0.58 * stepX, y + 0.58 * stepY)
+        if (index === last) return
+      }
+    }
+    path.lineTo(x, y)
+  }
+}
+
+/** Along the middle of each ring, and across to the next through the middle of the door between them. */
+function ringStretches(geometry: Geometry, route: Int32Array, path: Path): TraceStretch {
+  const middle = geometry.width / 2
+  const polar = (cell: number): [radius: number, angle: number] => {
+    const x = geometry.centreX(cell) - middle
+    const y = geometry.centreY(cell) - middle
+    return [Math.round(2 * Math.hypot(x, y)) / 2, Math.atan2(y, x)]
+  }
+  return (first, last) => {
+    let [radius, angle] = polar(route[first])
+    let penAngle = angle
+    const nearestTo = (near: number, other: number): number =>
+      other - 2 * Math.PI * Math.round((other - near) / (2 * Math.PI))
+    const sweepTo = (toAngle: number): void => {
+      if (radius > 0 && toAngle !== penAngle) path.arc(middle, middle, radius, penAngle, toAngle, toAngle < penAngle)
+      penAngle = toAngle
+    }
+    for (let index = first + 1; index <= last; index++) {
+      const [nextRadius, rawAngle] = polar(route[index])
+      const nextAngle = nearestTo(angle, rawAngle)
+      if (nextRadius !== radius) {
+        // A door is as wide as the outer of its two cells.
+        sweepTo(nextRadius > radius ? nextAngle : angle)
+        path.lineTo(middle + nextRadius * Math.cos(penAngle), middle + nextRadius * Math.sin(penAngle))
+      }
+      radius = nextRadius
+      angle = nextAngle
+    }
+    sweepTo(angle)
+  }
+}
+
+/** `route` lists cells, each beside the last. At a start or end on the rim it runs on to the opening. */
+export function drawRoute(
+  maze: Maze,
+  route: Int32Array,
+  region: Box,
+  pen: Pen,
+  look: Look,
+  isWoven = hasCrossings(maze),
+): void {
+  const { geometry } = gridOf(maze)
+  const { left, top, right, bottom } = growBox(region, OVERSCAN)
+  const isInView = (cell: number): boolean => {
+    const y = geometry.centreY(cell)
+    if (y < top || y > bottom) return false
+    const x = geometry.centreX(cell)
+    return x >= left && x <= right
+  }
+  // A line in the walls' own grey would pass for one of them, so it becomes a row of dots.
+  const isDotted = Math.abs(greyOf(look.routeColour) - greyOf(look.wallColour)) < LEAST_GREY_DIFFERENCE
+
+  const width = ROUTE_WIDTH * corridorWidth(maze, look, isWoven)
+  pen.stroke({ colour: look.routeColour, width, round: true }, (path) => {
+    const traceStretch =
+      maze.shape === 'circle' ? ringStretches(geometry, route, path) : straightStretches(maze, geometry, route, path)
+    const moveToCentre = (cell: number): void => path.moveTo(geometry.centreX(cell), geometry.centreY(cell))
+    for (let first = 0; first < route.length; first++) {
+      if (!isInView(route[first])) continue
+      let last = first
+      while (!isDotted && last + 1 < route.length && isInView(route[last + 1])) last++
+      moveToCentre(route[first])
+      if (last > first) traceStretch(first, last)
+      else path.lineTo(geometry.centreX(route[first]) + 0.01, geometry.centreY(route[first]))
+      first = last
+    }
+    for (const cell of isDotted || route.length < 2 ? [] : [route[0], route[route.length - 1]]) {
+      const opening = cell === maze.start || maze.ends.includes(cell) ? openingAt(maze, cell) : null
+      if (!opening) continue
+      moveToCentre(cell)
+      path.lineTo(
+        opening.middle.x - (opening.outward.x * width) / 2,
+        opening.middle.y - (opening.outward.y * width) / 2,
+      )
+    }
+  })
+}

@@ -1,0 +1,46 @@
+import { OUTSIDE, SOLID } from '../maze/cell'
+import { growBox, type Box } from '../maze/geometry'
+import { hasCrossings } from '../maze/graph'
+import { gridOf } from '../maze/grid-of'
+import type { Maze } from '../maze/maze'
+import { traceArea } from './cell-outline'
+import type { Look } from './look'
+import type { Pen } from './pen'
+import { traceBlocks } from './walls/blocks'
+import { traceRingWalls } from './walls/rings'
+import { traceTiledWalls } from './walls/tiled'
+import { RIBBON_INSET, traceWovenWalls } from './walls/woven'
+
+/** Lines are cut off this far outside a region, where their ends cannot show in it. */
+const OVERSCAN = 1
+
+/** Ribbons have two edges to a wall, which must not run together. */
+const lineWidth = (look: Look, isWoven: boolean): number => (isWoven ? look.wallWidth * 0.6 : look.wallWidth)
+
+/** The clear width between two walls, in maze units. */
+export function corridorWidth(maze: Maze, look: Look, isWoven = hasCrossings(maze)): number {
+  return maze.style === 'blocks' ? 1 : 1 - lineWidth(look, isWoven) - (isWoven ? 2 * RIBBON_INSET : 0)
+}
+
+export function drawFloor(maze: Maze, region: Box, pen: Pen, look: Look): void {
+  const isInMaze = (cell: number): boolean => maze.cells[cell] !== OUTSIDE
+  pen.fill(look.floorColour, (path) => traceArea(gridOf(maze), growBox(region, OVERSCAN), isInMaze, path))
+}
+
+/**
+ * Draws all that shows in `region`, and a little around it, so a caller that redraws a part must clip.
+ * Finding `isWoven` reads the whole maze: one who draws many small regions should pass it.
+ */
+export function drawWalls(maze: Maze, region: Box, pen: Pen, look: Look, isWoven = hasCrossings(maze)): void {
+  const { shape, cells } = maze
+  const box = growBox(region, OVERSCAN)
+  if (maze.style === 'blocks') return pen.fill(look.wallColour, (path) => traceBlocks(maze, box, look, path))
+
+  pen.fill(look.wallColour, (path) => traceArea(gridOf(maze), box, (cell) => cells[cell] === SOLID, path))
+  const round = look.corners === 'round' || shape === 'hex' || shape === 'triangle'
+  pen.stroke({ colour: look.wallColour, width: lineWidth(look, isWoven), round }, (path) => {
+    if (isWoven) traceWovenWalls(maze, box, path)
+    else if (shape === 'circle') traceRingWalls(maze, box, path)
+    else traceTiledWalls(maze, shape, box, path)
+  })
+}

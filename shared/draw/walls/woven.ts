@@ -1,0 +1,58 @@
+import { CROSSING_BYTE, EAST, isOpen, isWalkable, NORTH, SOUTH, WEST } from '../../maze/cell'
+import type { Box } from '../../maze/geometry'
+import { northSouthIsOnTop } from '../../maze/graph'
+import type { Maze } from '../../maze/maze'
+import { openSidesOf } from '../openings'
+import type { Path } from '../pen'
+
+/*
+ *    . | | .      With one wall between two corridors, a corridor that passes under would look like a dead end.
+ *   ___| |___     So a maze with crossings is drawn as ribbons, each with two edges of its own, set in from the
+ *   ___| |___     cell's sides. Along one cell, an edge has three parts: the way in, the room and the way out.
+ *    . | | .
+ */
+export const RIBBON_INSET = 0.16
+const PART_STARTS = [0, RIBBON_INSET, 1 - RIBBON_INSET]
+
+export function traceWovenWalls(maze: Maze, region: Box, path: Path): void {
+  const { cells, rows, cols } = maze
+  const openSides = openSidesOf(maze)
+  const span = (from: number, to: number, count: number): [first: number, end: number] => [
+    Math.max(0, Math.floor(from)),
+    Math.min(count, Math.ceil(to)),
+  ]
+  const rowSpan = span(region.top, region.bottom, rows)
+  const colSpan = span(region.left, region.right, cols)
+
+  /** A bit for each part of the edge along one side. */
+  function partsAlong(cell: number, side: number, isLevel: boolean): number {
+    if (!isWalkable(cells[cell])) return 0
+    const opening = openSides.get(cell)
+    const byte = opening === undefined ? cells[cell] : cells[cell] | (1 << opening)
+    const isRail = byte === CROSSING_BYTE && northSouthIsOnTop(maze, cell) !== isLevel
+    return (
+      (isOpen(byte, isLevel ? WEST : NORTH) ? 1 : 0) |
+      (isRail || !isOpen(byte, side) ? 2 : 0) |
+      (isOpen(byte, isLevel ? EAST : SOUTH) ? 4 : 0)
+    )
+  }
+
+  for (const side of [NORTH, EAST, SOUTH, WEST]) {
+    const isLevel = side === NORTH || side === SOUTH
+    const [firstLine, endLine] = isLevel ? rowSpan : colSpan
+    const [first, end] = isLevel ? colSpan : rowSpan
+    for (let line = firstLine; line < endLine; line++) {
+      const across = line + (side === NORTH || side === WEST ? RIBBON_INSET : 1 - RIBBON_INSET)
+      let isDrawing = false
+      for (let index = first; index <= end; index++) {
+        const parts = index < end ? partsAlong(isLevel ? line * cols + index : index * cols + line, side, isLevel) : 0
+        for (let part = 0; part < 3; part++) {
+          if (isDrawing === ((parts & (1 << part)) !== 0)) continue
+          const along = index + PART_STARTS[part]
+          path[isDrawing ? 'lineTo' : 'moveTo'](isLevel ? along : across, isLevel ? across : along)
+          isDrawing = !isDrawing
+        }
+      }
+    }
+  }
+}
