@@ -1,6 +1,6 @@
 import { firstSide } from '../maze/cell'
-import { cellOfNode, type Graph } from '../maze/graph'
 import { neighbour, SLOT_BITS } from '../maze/grid'
+import { estimator } from './estimate'
 import { IntList } from './int-list'
 import { createMarks, END, enter, routeTo, SEEN } from './marks'
 import type { Solver } from './solver'
@@ -34,12 +34,4 @@ export const aStar: Solver = (graph, tracker) => {
     } while (marks[neighbour(graph, node, side)] & SEEN)
     node = enter(graph, marks, node, side)
   }
-}
-
-/** Aims at a disc that holds all the ends, so that many cost no more than one. */
-function estimator(graph: Graph): (node: number) => number {
-  const { leastSteps } = graph.grid
-  const [middle] = graph.ends
-  const radius = graph.ends.reduce((most, end) => Math.max(most, leastSteps(middle, end)), 0)
-  return (node) => Math.max(0, leastSteps(cellOfNode(graph, node), middle) - radius)
 }

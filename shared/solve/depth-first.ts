@@ -25,9 +25,10 @@ export const depthFirst: Solver = (graph, tracker) => {
 }
 
 function firstNewNeighbour(graph: Graph, marks: Marks, node: number): number {
-  for (const side of graph.grid.searchOrder) {
-    if (!isOpen(graph.nodes[node], side)) continue
-    const next = neighbour(graph, node, side)
+  const { searchOrder } = graph.grid
+  for (let turn = 0; turn < searchOrder.length; turn++) {
+    if (!isOpen(graph.nodes[node], searchOrder[turn])) continue
+    const next = neighbour(graph, node, searchOrder[turn])
     if (!(marks[next] & SEEN)) return next
   }
   return NO_CELL

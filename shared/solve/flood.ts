@@ -24,20 +24,24 @@ export function flood(graph: Graph, until: 'end' | 'everywhere', tracker = new T
     for (let index = 0; index < count; index++) {
       const node = wave[index]
       const mark = marks[node]
-      tracker.visit(node)
       if (mark & END && nearestEnd === NO_CELL) {
         nearestEnd = node
-        if (until === 'end') return { marks, nearestEnd }
+        if (until === 'end') {
+          tracker.visitAll(wave, index + 1)
+          return { marks, nearestEnd }
+        }
       }
       const row = classOf[node] << SLOT_BITS
       for (let rest = nodes[node] & ~mark; rest; rest &= rest - 1) {
         const slot = row + firstSide(rest)
         const next = node + offsets[slot]
-        if (marks[next] & SEEN) continue
-        marks[next] |= SEEN | (1 << back[slot])
+        const nextMark = marks[next]
+        if (nextMark & SEEN) continue
+        marks[next] = nextMark | SEEN | (1 << back[slot])
         nextWave[nextCount++] = next
       }
     }
+    tracker.visitAll(wave, count)
     const spent = wave
     wave = nextWave
     nextWave = spent

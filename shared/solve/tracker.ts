@@ -6,15 +6,28 @@ const VISITS_PER_REPORT = 1 << 18
 /** Hears of each node that a solver visits. It reports progress, and writes the visits down when given a list. */
 export class Tracker {
   private count = 0
+  private nextReport = VISITS_PER_REPORT
 
   constructor(
-    private readonly visits: IntList | null = null,
+    readonly visits: IntList | null = null,
     private readonly progress: Progress = () => {},
     private readonly expectedVisits = Infinity,
   ) {}
 
   visit(node: number): void {
     if (this.visits !== null) this.visits.push(node)
-    if (++this.count % VISITS_PER_REPORT === 0) this.progress(Math.min(1, this.count / this.expectedVisits))
+    this.advance(1)
+  }
+
+  visitAll(nodes: Int32Array, count: number): void {
+    if (this.visits !== null) for (let index = 0; index < count; index++) this.visits.push(nodes[index])
+    this.advance(count)
+  }
+
+  private advance(count: number): void {
+    this.count += count
+    if (this.count < this.nextReport) return
+    this.nextReport += VISITS_PER_REPORT
+    this.progress(Math.min(1, this.count / this.expectedVisits))
   }
 }
