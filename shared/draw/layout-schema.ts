@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import { ANSWER_PLACES, ANSWERS_PER_PAGE, LONGEST_TEXT, PER_PAGE, PRESETS, type Layout } from './layout'
+import { ANSWER_PLACES, ANSWERS_PER_PAGE, PER_PAGE, PRESETS, type Layout } from './layout'
 import { MARK_STYLES, WALL_WIDTHS, type MarkStyle } from './look'
 import { PAPER_SIDES_MM, PAPERS, type PaperName } from './paper'
 
 const colour = z.string().regex(/^#[0-9a-fA-F]{6}$/)
 const side = z.number().min(PAPER_SIDES_MM.least).max(PAPER_SIDES_MM.most)
 const margin = z.number().min(0).max(PAPER_SIDES_MM.most)
-const text = z.string().max(LONGEST_TEXT)
+const text = z.string()
 const flag = z.boolean()
 
 export const layoutSchema = z.object({

@@ -8,7 +8,6 @@ export type Preset = (typeof PRESETS)[number]
 export const PER_PAGE = [1, 2, 4, 6] as const
 export const ANSWERS_PER_PAGE = [1, 4, 6, 9] as const
 export const ANSWER_PLACES = ['none', 'back', 'separate'] as const
-export const LONGEST_TEXT = 500
 
 /** Every word that is printed, so that a sheet can be in any language. */
 export interface Words {
@@ -45,7 +44,7 @@ export interface Layout {
   landscape: boolean
   /** Only for showing lengths. */
   unit: 'mm' | 'in'
-  /** In a book, `left` is the inside margin, and grows where the page count needs more. */
+  /** In a book, `right` is the outside margin, and the inside one follows from it and the page count. */
   marginsMm: { top: number; right: number; bottom: number; left: number }
   perPage: (typeof PER_PAGE)[number]
   answers: (typeof ANSWER_PLACES)[number]

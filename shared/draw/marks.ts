@@ -24,19 +24,23 @@ const GAP = 0.12
 /** An arrow this long fits in the one outside cell that every opening faces. */
 const LEAST_ARROW = 0.6
 
-/** Marks grow with the maze, so that on a page they keep about the same size. */
-function markScale(maze: Maze): number {
+/** Marks grow with the maze's longer side, so that on a page they keep about the same size. */
+const markScale = (span: number): number => Math.max(0.8, span / 18)
+
+function spanOf(maze: Maze): number {
   const { width, height } = gridOf(maze).geometry
-  return Math.max(0.8, Math.max(width, height) / 18)
+  return Math.max(width, height)
 }
 
 const pictureSize = ({ marks }: Look): number => (marks === 'letters' || marks === 'a-to-b' ? LETTER : DRAWING)
 
-/** The most that walls and marks can reach beyond the grid, in maze units. */
-export function markMargin(maze: Maze, look: Look): number {
+/** The most that walls and marks can reach beyond a grid whose longer side is `span`, in maze units. */
+export function markReach(span: number, look: Look): number {
   const reach = PICTURES[look.marks] ? SHORT_ARROW + GAP + pictureSize(look) : LONE_ARROW
-  return look.wallWidth / 2 + (GAP + reach) * markScale(maze)
+  return look.wallWidth / 2 + (GAP + reach) * markScale(span)
 }
+
+export const markMargin = (maze: Maze, look: Look): number => markReach(spanOf(maze), look)
 
 const boxOfSpot = ({ centre, size }: Spot): Box => growBox(boxBetween(centre, centre), size / 2)
 
@@ -58,7 +62,7 @@ function spotsOutside(maze: Maze, look: Look, { middle, outward }: Opening, isSt
   }
   const arrow = (scale: number, size: number): Spot =>
     spotAt(GAP * scale, size * scale, isStart ? { x: -outward.x, y: -outward.y } : outward)
-  const fullScale = markScale(maze)
+  const fullScale = markScale(spanOf(maze))
   if (PICTURES[look.marks]) {
     const size = pictureSize(look)
     for (let scale = Math.min(fullScale, most / size); scale * size > 0.7; scale *= 0.8) {

@@ -65,3 +65,16 @@ export const usesLetterPaper = (locale: string): boolean =>
     .split(/[-_.@]/)
     .slice(1)
     .some((part) => LETTER_REGIONS.includes(part.toUpperCase()))
+
+export function pageSizeMm(paper: PaperName | PaperSize, landscape: boolean): PaperSize {
+  const { widthMm, heightMm } = typeof paper === 'string' ? PAPERS[paper] : paper
+  return landscape ? { widthMm: heightMm, heightMm: widthMm } : { widthMm, heightMm }
+}
+
+/** The narrowest corridor that a pen needs. These are rules of thumb. */
+export const LEAST_CORRIDOR_MM = { pencil: 3, crayon: 8 } as const
+/** Walls that are closer than this run together on paper. */
+export const LEAST_PRINTABLE_CORRIDOR_MM = 0.5
+/** Thinner lines break up on home printers, and print-on-demand services refuse them. */
+export const LEAST_LINE_PT = 0.75
+export const LEAST_TEXT_PT = 7

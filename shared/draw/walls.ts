@@ -15,11 +15,12 @@ import { RIBBON_INSET, traceWovenWalls } from './walls/woven'
 const OVERSCAN = 1
 
 /** Ribbons have two edges to a wall, which must not run together. */
-const lineWidth = (look: Look, isWoven: boolean): number => (isWoven ? look.wallWidth * 0.6 : look.wallWidth)
+export const lineWidth = (maze: Maze, look: Look, isWoven = hasCrossings(maze)): number =>
+  isWoven ? look.wallWidth * 0.6 : look.wallWidth
 
 /** The clear width between two walls, in maze units. */
 export function corridorWidth(maze: Maze, look: Look, isWoven = hasCrossings(maze)): number {
-  return maze.style === 'blocks' ? 1 : 1 - lineWidth(look, isWoven) - (isWoven ? 2 * RIBBON_INSET : 0)
+  return maze.style === 'blocks' ? 1 : 1 - lineWidth(maze, look, isWoven) - (isWoven ? 2 * RIBBON_INSET : 0)
 }
 
 export function drawFloor(maze: Maze, region: Box, pen: Pen, look: Look): void {
@@ -38,7 +39,7 @@ export function drawWalls(maze: Maze, region: Box, pen: Pen, look: Look, isWoven
 
   pen.fill(look.wallColour, (path) => traceArea(gridOf(maze), box, (cell) => cells[cell] === SOLID, path))
   const round = look.corners === 'round' || shape === 'hex' || shape === 'triangle'
-  pen.stroke({ colour: look.wallColour, width: lineWidth(look, isWoven), round }, (path) => {
+  pen.stroke({ colour: look.wallColour, width: lineWidth(maze, look, isWoven), round }, (path) => {
     if (isWoven) traceWovenWalls(maze, box, path)
     else if (shape === 'circle') traceRingWalls(maze, box, path)
     else traceTiledWalls(maze, shape, box, path)

@@ -1,0 +1,102 @@
+import { hasStartAndEnd } from '../../maze/maze'
+import { scaleForCorridor } from '../footprint'
+import type { Layout } from '../layout'
+import {
+  LEAST_CORRIDOR_MM,
+  LEAST_PRINTABLE_CORRIDOR_MM,
+  MM_PER_INCH,
+  OFFICE_PAPERS,
+  pageSizeMm,
+  PT_PER_MM,
+} from '../paper'
+import type { Fit } from './compose'
+import { brokenKdpRules } from './kdp'
+import { heightOf, widthOf } from './page'
+import { fitAlone, type Plan } from './plan'
+import type { Puzzle } from './puzzle'
+import type { Typesetter } from './text'
+
+export interface Problem {
+  /** Whole sentences, which read on from a list of the mazes and a colon. */
+  text: string
+  /** None for a problem of the whole book. */
+  puzzles: Puzzle[]
+  /** Nothing can be printed until it is mended. */
+  isFatal: boolean
+}
+
+/** The least change of page that gives a maze corridors of that width, in words. */
+function pageNeeded(puzzle: Puzzle, widthMm: number, layout: Layout, typesetter: Typesetter): string {
+  const fits = (change: Partial<Layout>): boolean =>
+    fitAlone(puzzle, { ...layout, ...change }, typesetter).corridorMm >= widthMm
+  if (layout.perPage > 1 && fits({})) return 'fewer mazes a page'
+  const { box } = puzzle.footprint
+  const landscape = widthOf(box) > heightOf(box)
+  const margin = Math.min(15, ...Object.values(layout.marginsMm))
+  const marginsMm = { top: margin, right: margin, bottom: margin, left: margin }
+  const alone = layout.perPage > 1 ? ', one maze a page' : ''
+  if (landscape && !layout.landscape && fits({ landscape })) return `a landscape page${alone}`
+  const current = pageSizeMm(layout.paper, false)
+  for (const paper of [layout.unit === 'in' ? 'letter' : 'a4', 'a3'] as const) {
+    const { label, widthMm, heightMm } = OFFICE_PAPERS[paper]
+    const isLarger = widthMm * heightMm > current.widthMm * current.heightMm
+    if (isLarger && fits({ paper, landscape })) return `${label}${landscape ? ' landscape' : ''} paper${alone}`
+  }
+
+  // Around the maze, any larger page needs what A3 does.
+  const { room } = fitAlone(puzzle, { ...layout, paper: 'a3', landscape: false, marginsMm }, typesetter)
+  const scale = scaleForCorridor(puzzle.footprint, widthMm)
+  const { top, right, bottom, left } = layout.marginsMm
+  const sides = [
+    OFFICE_PAPERS.a3.widthMm + (widthOf(box) * scale - widthOf(room)) / PT_PER_MM + left + right - 2 * margin,
+    OFFICE_PAPERS.a3.heightMm + (heightOf(box) * scale - heightOf(room)) / PT_PER_MM + top + bottom - 2 * margin,
+  ].map((mm) => (layout.unit === 'in' ? Math.ceil((mm + 2) / MM_PER_INCH) : 10 * Math.ceil((mm + 2) / 10)))
+  return `paper of at least ${sides.join(' × ')} ${layout.unit}${alone}`
+}
+
+/** What a person should know before printing. */
+export function checkPlan(plan: Plan, layout: Layout, typesetter: Typesetter): Problem[] {
+  const problems: Problem[] = []
+  const report = (fits: Fit[], isFatal: boolean, describe: (worst: Fit) => string): void => {
+    if (fits.length === 0) return
+    const worst = fits.reduce((a, b) => (b.corridorMm < a.corridorMm ? b : a))
+    problems.push({ text: describe(worst), puzzles: fits.map(({ puzzle }) => puzzle), isFatal })
+  }
+  const needs = ({ puzzle }: Fit, widthMm: number): string => pageNeeded(puzzle, widthMm, layout, typesetter)
+  const isTooDense = ({ corridorMm }: Fit): boolean => corridorMm < LEAST_PRINTABLE_CORRIDOR_MM
+  const { puzzleFits, answerFits } = plan
+  const { pencil } = LEAST_CORRIDOR_MM
+
+  report(
+    puzzleFits.filter(isTooDense),
+    true,
+    (worst) =>
+      `Too dense to print: the walls would run together. It needs ${needs(worst, LEAST_PRINTABLE_CORRIDOR_MM)}` +
+      `; for a pencil, ${needs(worst, pencil)}.`,
+  )
+  report(
+    answerFits.filter((fit, index) => isTooDense(fit) && !isTooDense(puzzleFits[index])),
+    true,
+    () => 'The answer is too dense to print. Leave the answers out, or choose larger paper.',
+  )
+  report(
+    puzzleFits.filter(({ puzzle }) => !hasStartAndEnd(puzzle.maze)),
+    false,
+    () => 'No solution: the start or the end is missing.',
+  )
+  report(
+    puzzleFits.filter(({ puzzle }) => hasStartAndEnd(puzzle.maze) && !puzzle.difficulty),
+    false,
+    () => 'No solution.',
+  )
+  report(
+    // What rounds to the least width is wide enough.
+    puzzleFits.filter((fit) => !isTooDense(fit) && fit.corridorMm < pencil - 0.05),
+    false,
+    (worst) =>
+      `Corridors of ${worst.corridorMm.toFixed(1)} mm are too narrow for a pencil. ` +
+      `For ${pencil} mm it needs ${needs(worst, pencil)}.`,
+  )
+  const kdpRules = layout.preset === 'book' ? brokenKdpRules(layout, plan.pages.length) : []
+  return [...problems, ...kdpRules.map((text) => ({ text, puzzles: [], isFatal: false }))]
+}

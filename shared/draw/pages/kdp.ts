@@ -1,0 +1,44 @@
+import type { Layout } from '../layout'
+import { KDP_TRIMS, MM_PER_INCH, pageSizeMm } from '../paper'
+
+const LEAST_PAGES = 24
+const LEAST_MARGIN_MM = 0.25 * MM_PER_INCH
+/** Up to so many pages, so many inches. */
+const INSIDE_MARGINS = [
+  [150, 0.375],
+  [300, 0.5],
+  [500, 0.625],
+  [700, 0.75],
+  [Infinity, 0.875],
+]
+/** A4 is 8.27 × 11.69 in to KDP. */
+const TOLERANCE_MM = 0.1
+
+/** The binding swallows more of a thicker book. This adds what KDP allows for that, so that an open page looks even. */
+export function insideMarginMm(outsideMm: number, pageCount: number): number {
+  const [, inches] = INSIDE_MARGINS.find(([mostPages]) => pageCount <= mostPages) as number[]
+  return inches * MM_PER_INCH + Math.max(0, outsideMm - LEAST_MARGIN_MM)
+}
+
+/** Undefined for a size that is not one of KDP's trims. */
+export function mostKdpPages({ paper, landscape }: Pick<Layout, 'paper' | 'landscape'>): number | undefined {
+  const { widthMm, heightMm } = pageSizeMm(paper, landscape)
+  return Object.values(KDP_TRIMS).find(
+    (trim) => Math.abs(trim.widthMm - widthMm) < TOLERANCE_MM && Math.abs(trim.heightMm - heightMm) < TOLERANCE_MM,
+  )?.mostKdpPages
+}
+
+/** Fonts, line widths, text sizes, blank pages and the inside margin meet KDP's rules whatever the layout. */
+export function brokenKdpRules(layout: Layout, pageCount: number): string[] {
+  const mostPages = mostKdpPages(layout)
+  const { top, right, bottom } = layout.marginsMm
+  return [
+    mostPages === undefined &&
+      'This page size is not a KDP trim. Puzzle books mostly use 8.5 × 11, 8 × 10 or 6 × 9 in.',
+    pageCount < LEAST_PAGES &&
+      `KDP needs at least ${LEAST_PAGES} pages, and this book has ${pageCount}. Add mazes or blank backs.`,
+    pageCount > (mostPages ?? Infinity) &&
+      `KDP takes at most ${mostPages} pages at this size, and this book has ${pageCount}.`,
+    Math.min(top, right, bottom) < LEAST_MARGIN_MM - 0.001 && 'KDP needs margins of at least 0.25 in (6.35 mm).',
+  ].filter((rule) => rule !== false)
+}

@@ -1,0 +1,61 @@
+import type { Shape } from '../maze/grid'
+import { createMaze, type WallStyle } from '../maze/maze'
+import { hex } from '../maze/shapes/hex'
+import { square } from '../maze/shapes/square'
+import { triangle } from '../maze/shapes/triangle'
+import { footprintOf } from './footprint'
+import type { Layout } from './layout'
+import { markReach } from './marks'
+import { Composer } from './pages/compose'
+import { heightOf, widthOf } from './pages/page'
+import type { Puzzle } from './pages/puzzle'
+import { Typesetter } from './pages/text'
+import { PT_PER_MM } from './paper'
+
+/** Wider than the least that each needs, so that tracing is a pleasure. */
+const CORRIDOR_MM = { crayon: 9.5, pencil: 5 } as const
+export type PenName = keyof typeof CORRIDOR_MM
+
+/** About the width of a letter. Only the number of lines matters here. */
+const typesetter = new Typesetter((text) => 0.6 * text.length)
+
+/** In points: the room for one maze on a page, beneath all that the layout prints above it. */
+function roomOnPage(layout: Layout): { width: number; height: number } {
+  const maze = createMaze({ shape: 'square', rows: 1000, cols: 1 })
+  const composer = new Composer(layout, typesetter)
+  const puzzle: Puzzle = {
+    maze,
+    number: 1,
+    footprint: footprintOf(maze, layout.look),
+    difficulty: { level: 'easy', score: 0 },
+  }
+  const squarish = { ...puzzle, footprint: { ...puzzle.footprint, box: { left: 0, top: 0, right: 1, bottom: 1 } } }
+  const arrangement = composer.arrange([squarish], layout.perPage)
+  const { room } = composer.mazePage({ number: 1, of: 1 }, [puzzle], arrangement, false).fits[0]
+  return { width: widthOf(room), height: heightOf(room) }
+}
+
+/** The size, in rooms, that fills its place on the layout's page with corridors to suit the pen. A circle's rows are rings. */
+export function sizeForPaper(
+  layout: Layout,
+  pen: PenName,
+  shape: Shape,
+  style: WallStyle = 'walls',
+): { rows: number; cols: number } {
+  const room = roomOnPage(layout)
+  const scale = (CORRIDOR_MM[pen] * PT_PER_MM) / (style === 'blocks' ? 1 : 1 - layout.look.wallWidth)
+  const width = room.width / scale
+  const height = room.height / scale - 2 * markReach(Math.max(width, room.height / scale), layout.look)
+  const whole = (count: number): number => Math.max(2, Math.floor(count))
+  if (shape === 'circle') {
+    const rings = whole(Math.min(width, height) / 2)
+    return { rows: rings, cols: rings }
+  }
+  if (style === 'blocks') return { rows: whole((height - 1) / 2), cols: whole((width - 1) / 2) }
+  const tiling = { square, hex, triangle }[shape]
+  const extent = tiling.extent(2, 2)
+  return {
+    rows: whole(2 + (height - extent.height) / tiling.rowPitch),
+    cols: whole(2 + (width - extent.width) / tiling.colPitch),
+  }
+}

@@ -1,0 +1,45 @@
+import { initWasm, Resvg } from '@resvg/resvg-wasm'
+import { MM_PER_INCH } from '../draw/paper'
+import type { JobContext } from '../job-context'
+
+let loading: Promise<void> | undefined
+
+/** An SVG's pixels as a PNG file, at the SVG's own size. It has no fonts but those given. */
+export async function rasterise(svg: string, fontBuffers: Uint8Array[], context: JobContext): Promise<Uint8Array> {
+  await (loading ??= initWasm(context.loadAsset('resvgWasm')))
+  const resvg = new Resvg(svg, { font: { fontBuffers } })
+  const image = resvg.render()
+  const png = image.asPng()
+  image.free()
+  resvg.free()
+  return png
+}
+
+function crc32(bytes: Uint8Array): number {
+  let crc = ~0
+  for (const byte of bytes) {
+    crc ^= byte
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0)
+  }
+  return ~crc >>> 0
+}
+
+/** The signature and the header chunk. */
+const HEADER_BYTES = 33
+const PHYS_TYPE = 0x70485973
+const PHYS_DATA_BYTES = 9
+const IN_METRES = 1
+
+/** Adds a pHYs chunk, from which other programs take the picture's true size. */
+export function withResolution(png: Uint8Array, dpi: number): Uint8Array {
+  const chunkBytes = PHYS_DATA_BYTES + 12
+  const result = new Uint8Array(png.length + chunkBytes)
+  result.set(png.subarray(0, HEADER_BYTES))
+  result.set(png.subarray(HEADER_BYTES), HEADER_BYTES + chunkBytes)
+  const chunk = new DataView(result.buffer, HEADER_BYTES)
+  const perMetre = Math.round((1000 * dpi) / MM_PER_INCH)
+  ;[PHYS_DATA_BYTES, PHYS_TYPE, perMetre, perMetre].forEach((value, index) => chunk.setUint32(4 * index, value))
+  chunk.setUint8(16, IN_METRES)
+  chunk.setUint32(17, crc32(result.subarray(HEADER_BYTES + 4, HEADER_BYTES + 17)))
+  return result
+}

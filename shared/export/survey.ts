@@ -1,0 +1,20 @@
+import { measureDifficulty } from '../analyze/difficulty/measure'
+import { footprintOf } from '../draw/footprint'
+import type { Look } from '../draw/look'
+import type { Survey } from '../draw/pages/puzzle'
+import type { JobContext } from '../job-context'
+import type { Maze } from '../maze/maze'
+
+export function surveyMazes(
+  { mazes, look }: { mazes: Maze[]; look: Look },
+  { progress }: Pick<JobContext, 'progress'>,
+): Survey[] {
+  return mazes.map((maze, index) => {
+    progress(index / mazes.length)
+    const measured = measureDifficulty(maze)
+    return {
+      footprint: footprintOf(maze, look),
+      difficulty: measured && { level: measured.level, score: measured.score },
+    }
+  })
+}
