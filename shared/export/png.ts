@@ -4,9 +4,12 @@ import type { JobContext } from '../job-context'
 
 let loading: Promise<void> | undefined
 
+/** resvg refuses to be set up twice. */
+export const loadResvg = (context: JobContext): Promise<void> => (loading ??= initWasm(context.loadAsset('resvgWasm')))
+
 /** An SVG's pixels as a PNG file, at the SVG's own size. It has no fonts but those given. */
 export async function rasterise(svg: string, fontBuffers: Uint8Array[], context: JobContext): Promise<Uint8Array> {
-  await (loading ??= initWasm(context.loadAsset('resvgWasm')))
+  await loadResvg(context)
   const resvg = new Resvg(svg, { font: { fontBuffers } })
   const image = resvg.render()
   const png = image.asPng()

@@ -3,13 +3,9 @@ import type { Box } from '../../maze/geometry'
 import { backSide, neighbour } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
 import type { Maze } from '../../maze/maze'
-import { ringSizes } from '../../maze/shapes/circle'
+import { ANTICLOCKWISE, INWARD, OUTWARD, ringSizes } from '../../maze/shapes/circle'
 import { openSidesOf } from '../openings'
 import type { Path } from '../pen'
-
-const OUTWARD = 0
-const INWARD = 3
-const ANTICLOCKWISE = 4
 
 /** Joins the walls of one circle, given clockwise, into arcs. */
 class ArcRun {
