@@ -1,0 +1,33 @@
+import { FLOOR } from '../../maze/cell'
+import { gridOf } from '../../maze/grid-of'
+import { carve, type Maze } from '../../maze/maze'
+import type { Rng } from '../../maze/rng'
+import { doorsOf } from '../doors'
+import { randomSide, sidesToUnvisited } from '../sides'
+import { randomRoom } from './algorithm'
+
+/**
+ * Hunt and kill: walk through unvisited rooms until boxed in, then hunt row by row for an unvisited room beside the maze, join
+ * it, and walk on. Long corridors. Each hunt goes on where the last stopped, so the grid is swept only a few times.
+ */
+export function huntAndKill(maze: Maze, rng: Rng): void {
+  const { cells } = maze
+  const grid = gridOf(maze)
+  const doors = doorsOf(maze)
+  const walk = (cell: number): void => {
+    for (let sides; (sides = sidesToUnvisited(cells, grid, cell));)
+      cell = carve(cells, grid, cell, randomSide(sides, rng))
+  }
+  walk(randomRoom(maze, rng))
+  for (let found = true; found;) {
+    found = false
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (cells[cell] !== FLOOR) continue
+      const sidesToMaze = doors[cell] & ~sidesToUnvisited(cells, grid, cell)
+      if (sidesToMaze === 0) continue
+      carve(cells, grid, cell, randomSide(sidesToMaze, rng))
+      walk(cell)
+      found = true
+    }
+  }
+}

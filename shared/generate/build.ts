@@ -1,0 +1,70 @@
+import { LEVELS } from '../analyze/difficulty/level'
+import { measureDifficulty } from '../analyze/difficulty/measure'
+import type { Progress } from '../job-context'
+import { toBlocks } from '../maze/blocks'
+import { FLOOR, isFloor, OUTSIDE } from '../maze/cell'
+import { gridOf } from '../maze/grid-of'
+import { copyMaze, type Maze } from '../maze/maze'
+import { Rng } from '../maze/rng'
+import { ALGORITHMS } from './algorithms/list'
+import { doorsOf, shutDoors } from './doors'
+import { spreadEndpoints } from './endpoints'
+import { adoptTexture } from './grow'
+import { addLoops } from './loops'
+import { openBorder } from './openings'
+import { layOutPlot, type Plot } from './plot'
+import { BRANCHINGS, type Recipe } from './recipe'
+import { attemptsFor, missOf } from './tune/target'
+import { tuneToAim } from './tune/tune'
+import { placeCrossings } from './weave'
+
+/** The maze of a recipe. */
+export function buildMaze(recipe: Recipe, progress: Progress): Maze {
+  const rng = new Rng(recipe.seed)
+  const plot = layOutPlot(recipe)
+  const rooms =
+    recipe.level === 'any'
+      ? attempt(plot, recipe, null, rng, progress)
+      : nearestAttempt(plot, recipe, recipe.aim ?? LEVELS.indexOf(recipe.level), rng, progress)
+  const maze = recipe.style === 'blocks' ? toBlocks(rooms) : rooms
+  if (recipe.style === 'blocks') openBorder(maze)
+  return { ...maze, recipe }
+}
+
+/** Tuning a small maze can get stuck, and loops blur its result, so it gets several attempts. */
+function nearestAttempt(plot: Plot, recipe: Recipe, aim: number, rng: Rng, progress: Progress): Maze {
+  let nearest = plot.maze
+  let least = Infinity
+  for (let left = attemptsFor(plot.maze.cells.length); left > 0 && least > 0; left--) {
+    const maze = attempt({ ...plot, maze: copyMaze(plot.maze) }, recipe, aim, rng, progress)
+    const difficulty = measureDifficulty(maze)
+    const miss = difficulty ? missOf(difficulty, aim) : Number.MAX_VALUE
+    if (miss < least) [nearest, least] = [maze, miss]
+  }
+  return nearest
+}
+
+/** Carves the plot's own maze. */
+function attempt({ maze, bridgeCells }: Plot, recipe: Recipe, aim: number | null, rng: Rng, progress: Progress): Maze {
+  const { carve, needsRows } = ALGORITHMS[recipe.algorithm]
+  const options = { branching: recipe.branching ?? BRANCHINGS[Math.round(aim ?? 0)], progress }
+  const hasFixedParts = bridgeCells.length > 0 || recipe.weave > 0 || (needsRows && maze.cells.includes(OUTSIDE))
+  // A plain maze of 16 million rooms should not pay for doors that nothing reads.
+  const doors = hasFixedParts || aim !== null || recipe.loops > 0 ? doorsOf(maze) : new Uint8Array()
+  if (hasFixedParts) {
+    const texture = maze.cells.map((byte) => (needsRows || isFloor(byte) ? FLOOR : OUTSIDE))
+    carve({ ...maze, cells: texture }, rng, options)
+    for (const cell of bridgeCells) shutDoors(doors, gridOf(maze), cell)
+    if (recipe.weave > 0) placeCrossings(maze, doors, recipe.weave, rng)
+    adoptTexture(maze, texture, doors, rng)
+  } else {
+    carve(maze, rng, options)
+  }
+
+  const spreads = recipe.endpoints === 'farthest'
+  if (spreads) spreadEndpoints(maze, recipe)
+  if (aim !== null) tuneToAim(maze, doors, aim, rng, progress)
+  if (recipe.loops > 0) addLoops(maze, doors, recipe.loops, rng, aim !== null)
+  if (spreads && (aim !== null || recipe.loops > 0)) spreadEndpoints(maze, recipe)
+  return maze
+}

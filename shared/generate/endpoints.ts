@@ -1,0 +1,79 @@
+import { downhillTo } from '../analyze/difficulty/downhill'
+import { InputError } from '../input-error'
+import { isFloor, NO_CELL } from '../maze/cell'
+import { graphOf } from '../maze/graph'
+import type { Position } from '../maze/grid'
+import { gridOf } from '../maze/grid-of'
+import type { Maze } from '../maze/maze'
+import type { Recipe } from './recipe'
+
+/** A place in the maze's box, as shares of its width and height. */
+type Place = [across: number, down: number]
+
+/** Puts the start and end on rooms that have no passage yet. `letters` are the bodies of a text's letters, in writing order. */
+export function placeEndpoints(maze: Maze, recipe: Recipe, letters: number[][]): void {
+  const pinnedEnd = recipe.end && pinnedRoom(maze, recipe.end, 'end')
+  const pinnedStart = recipe.start && pinnedRoom(maze, recipe.start, 'start')
+  if (pinnedStart !== undefined && pinnedStart === pinnedEnd) {
+    throw new InputError('The start and the end cannot be in the same room.')
+  }
+  const [start, end] = usualEndpoints(maze, recipe, letters)
+  maze.start = pinnedStart ?? (start === pinnedEnd ? end : start)
+  maze.ends = [pinnedEnd ?? (end === maze.start ? start : end)]
+}
+
+function pinnedRoom(maze: Maze, position: Position, name: string): number {
+  const room = gridOf(maze).cellOf(...position)
+  if (room === NO_CELL || !isFloor(maze.cells[room])) {
+    throw new InputError(`The ${name} is not in a room of this maze: it lies outside its size or its outline.`)
+  }
+  return room
+}
+
+function usualEndpoints(maze: Maze, { endpoints, outline, mask }: Recipe, letters: number[][]): [number, number] {
+  const { geometry, size } = gridOf(maze)
+  const between = (from: Place, to: Place): [number, number] => {
+    const start = nearestRoom(maze, from, NO_CELL)
+    return [start, nearestRoom(maze, to, start)]
+  }
+  if (endpoints === 'centre') return between([maze.shape === 'circle' ? 0.5 : 0, 0], [0.5, 0.5])
+  if (letters.length > 1) {
+    const [first, last] = [letters[0], letters[letters.length - 1]]
+    const startSide = geometry.centreX(first[0]) < geometry.centreX(last[0]) ? -1 : 1
+    return [outermostRoom(maze, first, startSide), outermostRoom(maze, last, -startSide)]
+  }
+  if (endpoints === 'sides') {
+    return geometry.width > geometry.height ? between([0, 0.5], [1, 0.5]) : between([0.5, 0], [0.5, 1])
+  }
+  return outline || mask ? between([0, 0], [1, 1]) : [0, size - 1]
+}
+
+function nearestRoom(maze: Maze, [across, down]: Place, except: number): number {
+  const { geometry } = gridOf(maze)
+  let nearest = NO_CELL
+  let least = Infinity
+  for (let cell = 0; cell < maze.cells.length; cell++) {
+    if (!isFloor(maze.cells[cell]) || cell === except) continue
+    const x = geometry.centreX(cell) - across * geometry.width
+    const y = geometry.centreY(cell) - down * geometry.height
+    // Rounded, so that the last digit of a sine cannot break a tie.
+    const distance = Math.round((x * x + y * y) * 64)
+    if (distance < least) [nearest, least] = [cell, distance]
+  }
+  return nearest
+}
+
+/** The highest of the rooms that lie farthest to the left (-1) or to the right (1). */
+function outermostRoom(maze: Maze, rooms: number[], side: number): number {
+  const reach = (cell: number): number => Math.round(side * gridOf(maze).geometry.centreX(cell) * 64)
+  return rooms.toSorted((a, b) => a - b).reduce((best, cell) => (reach(cell) > reach(best) ? cell : best))
+}
+
+/** Moves whichever of the start and end is not pinned, so that the route is as long as these passages allow. */
+export function spreadEndpoints(maze: Maze, recipe: Recipe): void {
+  const graph = graphOf(maze)
+  const farthestFrom = (room: number): number =>
+    downhillTo(graph, [room]).order.findLast((node) => node < maze.cells.length && isFloor(maze.cells[node])) ?? room
+  if (!recipe.start) maze.start = farthestFrom(maze.ends[0])
+  if (!recipe.end) maze.ends = [farthestFrom(maze.start)]
+}

@@ -1,0 +1,65 @@
+import { measureDifficulty } from '../analyze/difficulty/measure'
+import { InputError } from '../input-error'
+import type { JobContext } from '../job-context'
+import { formatCount } from '../limits'
+import type { Maze } from '../maze/maze'
+import { Rng } from '../maze/rng'
+import { buildMaze } from './build'
+import { conflictIn } from './conflicts'
+import { planRecipes } from './plan'
+import type { Recipe } from './recipe'
+import type { Settings } from './settings'
+
+type Context = Pick<JobContext, 'progress'>
+
+/** After so many repeats in a row, there is taken to be no new maze left. */
+const MOST_REPEATS = 200
+
+/** Distinct mazes. The first uses the seed as it is, and the others draw theirs from it. A ramp's scores never fall. */
+export function generate(settings: Settings, { progress }: Context): Maze[] {
+  const recipes = planRecipes(settings)
+  const seeds = new Rng(settings.seed)
+  const mazes: Maze[] = []
+  const seen = new Set<number>()
+  for (let seed = settings.seed, repeats = 0; mazes.length < recipes.length; seed = seeds.bits() >>> 1) {
+    const maze = buildMaze({ ...recipes[mazes.length], seed }, (done) =>
+      progress((mazes.length + done) / recipes.length),
+    )
+    if (recipes.length === 1) return [maze]
+    const key = fingerprint(maze)
+    if (!seen.has(key)) {
+      seen.add(key)
+      repeats = 0
+      progress(mazes.push(maze) / recipes.length)
+    } else if (++repeats === MOST_REPEATS) {
+      throw new InputError(
+        `These settings gave only ${formatCount(mazes.length)} different ${mazes.length === 1 ? 'maze' : 'mazes'}, ` +
+          `not ${formatCount(recipes.length)}. Ask for fewer, or for a larger size.`,
+      )
+    }
+  }
+  return settings.rampTo ? sortedByScore(mazes) : mazes
+}
+
+/** Another maze with the same settings. */
+export function rollAgain({ recipe, seed }: { recipe: Recipe; seed: number }, { progress }: Context): Maze {
+  // A recipe may come from a file, so it is checked as settings are.
+  const { outline, ...settings } = { ...recipe, seed }
+  const conflict = conflictIn(settings)
+  if (conflict) throw new InputError(conflict)
+  return buildMaze({ ...settings, ...(outline && { outline }) }, progress)
+}
+
+function sortedByScore(mazes: Maze[]): Maze[] {
+  return mazes
+    .map((maze) => ({ maze, score: measureDifficulty(maze)?.score ?? 0 }))
+    .sort((a, b) => a.score - b.score)
+    .map(({ maze }) => maze)
+}
+
+/** FNV-1a. Two different mazes that happen to share it only cost another roll. */
+function fingerprint({ cells }: Maze): number {
+  let hash = 0x811c9dc5
+  for (let cell = 0; cell < cells.length; cell++) hash = Math.imul(hash ^ cells[cell], 0x01000193)
+  return hash
+}

@@ -1,0 +1,32 @@
+import { LEVELS } from '../analyze/difficulty/level'
+import { measureDifficulty } from '../analyze/difficulty/measure'
+import { formatCount } from '../limits'
+import { gridOf } from '../maze/grid-of'
+import type { Maze } from '../maze/maze'
+import { islandsOf } from './outline/islands'
+import { maskOf } from './plot'
+
+/** What someone who has just generated these mazes should be told: where they are not quite what was asked for. */
+export function notesOn(mazes: Maze[]): string[] {
+  const notes: string[] = []
+  const recipe = mazes.at(-1)?.recipe
+  const mask = recipe && maskOf(recipe)
+  const islands = mask ? islandsOf(mask, gridOf(recipe)).length : 1
+  if (islands > 1) notes.push(`The outline has ${formatCount(islands)} separate parts, which are joined by bridges.`)
+
+  const misses = mazes.flatMap((maze) => {
+    // Between two levels, either is right.
+    const asked = maze.recipe?.aim === undefined && LEVELS.find((level) => level === maze.recipe?.level)
+    const measured = asked && measureDifficulty(maze)?.level
+    return measured && measured !== asked ? [{ asked, measured }] : []
+  })
+  if (misses.length > 0) {
+    const [{ asked, measured }] = misses
+    notes.push(
+      mazes.length === 1
+        ? `These settings do not reach ${asked}. This is the nearest, and it measures ${measured}.`
+        : `${formatCount(misses.length)} of the ${formatCount(mazes.length)} mazes could not reach their level with these settings.`,
+    )
+  }
+  return notes
+}

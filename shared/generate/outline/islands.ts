@@ -1,0 +1,46 @@
+import { firstSide } from '../../maze/cell'
+import { innerSidesOf, neighbour, type Grid } from '../../maze/grid'
+import type { Mask } from './mask'
+
+/** Its cells. */
+export type Island = Int32Array
+
+/** The pieces of an outline that do not touch. */
+export function islandsOf(mask: Mask, grid: Grid): Island[] {
+  const unseen = mask.slice()
+  const queue = new Int32Array(grid.size)
+  const islands: Island[] = []
+  for (let seed = 0, count = 0; seed < grid.size; seed++) {
+    if (unseen[seed] === 0) continue
+    const first = count
+    unseen[(queue[count++] = seed)] = 0
+    for (let head = first; head < count; head++) {
+      for (let rest = innerSidesOf(grid, queue[head]); rest; rest &= rest - 1) {
+        const next = neighbour(grid, queue[head], firstSide(rest))
+        if (unseen[next]) unseen[(queue[count++] = next)] = 0
+      }
+    }
+    islands.push(queue.subarray(first, count))
+  }
+  return islands
+}
+
+/** The body of a letter, without its dots and accents. In joined-up writing, several letters share an island. */
+export interface Letter {
+  island: Island
+  /** The letter's own part of that island. */
+  rooms: number[]
+}
+
+/** In writing order. An outline that is not text is one letter. */
+export function lettersOf(islands: Island[], mask: Mask): Letter[] {
+  const letters: Letter[] = []
+  for (const island of islands) {
+    const parts: number[][] = []
+    for (const cell of island) (parts[mask[cell]] ??= []).push(cell)
+    parts.forEach((rooms, number) => {
+      if (rooms.length > (letters[number]?.rooms.length ?? 0)) letters[number] = { island, rooms }
+    })
+  }
+  return letters.filter(Boolean)
+}

@@ -1,0 +1,112 @@
+import { LEVELS } from '../analyze/difficulty/level'
+import { InputError } from '../input-error'
+import { checkCellCount, checkMazeCount } from '../limits'
+import { OUTSIDE } from '../maze/cell'
+import { latticeOf, roomsOf } from '../maze/blocks'
+import type { GridSize, Shape } from '../maze/grid'
+import { countCells, gridOf } from '../maze/grid-of'
+import type { Maze } from '../maze/maze'
+import { conflictIn } from './conflicts'
+import { heightForText } from './outline/lettering'
+import { figureOf, fitFigure, writeMask } from './outline/mask'
+import { cropped } from './outline/silhouette'
+import type { Recipe } from './recipe'
+import type { Outline, Settings } from './settings'
+import { sizeOfBox, usualSize } from './size'
+
+/** Above this, a maze is not tuned unless a level is asked for. */
+export const MOST_ROOMS_TUNED_BY_DEFAULT = 10_000
+
+/** A recipe for each maze, with every default filled in, but all with the same seed. Checks the limits first. */
+export function planRecipes(settings: Settings): Recipe[] {
+  const {
+    seed,
+    count = 1,
+    style = 'walls',
+    loops = 0,
+    weave = 0,
+    endpoints = 'corners',
+    branching,
+    start,
+    end,
+  } = settings
+  if (!Number.isInteger(count) || count < 1)
+    throw new InputError(`The count is a whole number from 1 up, not ${count}.`)
+  checkMazeCount(count)
+  const conflict = conflictIn(settings)
+  if (conflict) throw new InputError(conflict)
+
+  const outline = trimmed(settings.outline)
+  const sizeAt = sizing(settings, outline)
+  const isPlain = settings.algorithm || branching || countCells(sizeAt(1)) > MOST_ROOMS_TUNED_BY_DEFAULT
+  const level = settings.level ?? (isPlain ? 'any' : 'medium')
+  const from = level === 'any' ? 1 : LEVELS.indexOf(level)
+  const rise = settings.rampTo ? LEVELS.indexOf(settings.rampTo) - from : 0
+  const aims = Array.from({ length: count }, (_, index) => from + (rise * index) / Math.max(1, count - 1))
+  const sizes = aims.map(sizeAt)
+  const cellsOf = (size: GridSize): number =>
+    style === 'blocks' ? (2 * size.rows + 1) * (2 * size.cols + 1) : countCells(size)
+  for (const size of sizes) if (countCells(size) < 2) throw new InputError('A maze needs at least 1 × 2 rooms.')
+  checkCellCount(sizes.reduce((sum, size) => sum + cellsOf(size), 0))
+
+  const outlines = new Map<string, Pick<Recipe, 'outline' | 'mask'>>()
+  return sizes.map((size, index) => {
+    const key = `${size.rows} ${size.cols}`
+    if (!outlines.has(key)) outlines.set(key, outlineFields(outline, size))
+    const aim = Math.round(aims[index] * 1000) / 1000
+    return {
+      ...size,
+      cols: size.shape === 'circle' ? gridOf(size).cols : size.cols,
+      style,
+      seed,
+      level: level === 'any' ? level : LEVELS[Math.round(aim)],
+      ...(Number.isInteger(aim) ? {} : { aim }),
+      algorithm: settings.algorithm ?? 'depth-first',
+      ...(branching && { branching }),
+      loops,
+      weave,
+      endpoints,
+      ...(start && { start }),
+      ...(end && { end }),
+      ...outlines.get(key),
+    }
+  })
+}
+
+/** Pictures lose their margins, and blocks become rooms. */
+function trimmed(outline?: Outline): Outline | undefined {
+  if (outline?.kind === 'painted') return { ...outline, maze: roomsOrCells(outline.maze) }
+  return outline && 'silhouette' in outline ? { ...outline, silhouette: cropped(outline.silhouette) } : outline
+}
+
+/** Blocks that lie on no lattice give a room for each block. */
+export function roomsOrCells(maze: Maze): Maze {
+  const lattice = latticeOf(maze)
+  return lattice ? roomsOf(maze, lattice) : maze
+}
+
+/** The size of a maze for each aim. */
+function sizing({ shape = 'square', rows, cols }: Settings, outline?: Outline): (aim: number) => GridSize {
+  const always = (size: GridSize) => (): GridSize => size
+  if (outline?.kind === 'painted')
+    return always({ shape: outline.maze.shape, rows: outline.maze.rows, cols: outline.maze.cols })
+  const proportion = outline && 'silhouette' in outline ? outline.silhouette.width / outline.silhouette.height : 1
+  if (outline?.kind === 'text') {
+    const height = heightForText(outline.silhouette) * ROOM_WIDTH[shape]
+    return always(sizeOfBox(shape, height * proportion + 1, height))
+  }
+  const given = rows ?? cols
+  if (given !== undefined) return always({ shape, rows: rows ?? given, cols: cols ?? given })
+  return (aim) => usualSize(shape, aim, outline && proportion)
+}
+
+/** In maze units. A row of triangles is higher than its corridor is wide. */
+const ROOM_WIDTH: Record<Shape, number> = { square: 1, hex: 1, triangle: 1.3, circle: 1 }
+
+function outlineFields(outline: Outline | undefined, size: GridSize): Pick<Recipe, 'outline' | 'mask'> {
+  if (!outline) return {}
+  if (outline.kind === 'built-in') return { outline: outline.name }
+  if (outline.kind === 'painted')
+    return { mask: writeMask(outline.maze.cells.map((byte) => (byte === OUTSIDE ? 0 : 1))) }
+  return { mask: writeMask(fitFigure(figureOf(outline.silhouette), gridOf(size))) }
+}

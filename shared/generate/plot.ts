@@ -1,0 +1,42 @@
+import { InputError } from '../input-error'
+import { FLOOR, OUTSIDE } from '../maze/cell'
+import { gridOf } from '../maze/grid-of'
+import { createMaze, type Maze } from '../maze/maze'
+import { placeEndpoints } from './endpoints'
+import { buildBridges } from './outline/bridges'
+import { BUILT_IN_OUTLINES } from './outline/built-in'
+import { lettersOf, islandsOf, type Island } from './outline/islands'
+import { fitFigure, readMask, type Mask } from './outline/mask'
+import type { Recipe } from './recipe'
+
+/** The ground for a maze: its rooms, start and end, with no passages but those of the bridges. */
+export interface Plot {
+  maze: Maze
+  bridgeCells: number[]
+}
+
+export function maskOf(recipe: Recipe): Mask | null {
+  if (recipe.outline) return fitFigure(BUILT_IN_OUTLINES[recipe.outline], gridOf(recipe))
+  return recipe.mask ? readMask(recipe.mask, gridOf(recipe)) : null
+}
+
+export function layOutPlot(recipe: Recipe): Plot {
+  const maze = createMaze(recipe)
+  const mask = maskOf(recipe)
+  let islands: Island[] = []
+  if (mask) {
+    islands = islandsOf(mask, gridOf(maze))
+    if (islands.reduce((rooms, island) => rooms + island.length, 0) < 2) {
+      throw new InputError('The outline is empty at this size: it must cover at least two rooms. Try a larger maze.')
+    }
+    maze.cells = mask.map((letter) => (letter ? FLOOR : OUTSIDE))
+  }
+  const letters = mask ? lettersOf(islands, mask) : []
+  placeEndpoints(
+    maze,
+    recipe,
+    letters.map(({ rooms }) => rooms),
+  )
+  const chain = [...new Set(letters.map(({ island }) => island))]
+  return { maze, bridgeCells: islands.length > 1 ? buildBridges(maze, islands, chain) : [] }
+}

@@ -1,0 +1,101 @@
+import { downhillTo, routeDown } from '../analyze/difficulty/downhill'
+import { measureDifficulty, type Difficulty } from '../analyze/difficulty/measure'
+import { InputError } from '../input-error'
+import { blockOfRoom, latticeOf, roomsOf, type Lattice } from '../maze/blocks'
+import { EAST, firstSide, FLOOR, isFloor, isOpen, NO_CELL, SOLID, SOUTH } from '../maze/cell'
+import { Edit } from '../maze/edit'
+import { cellOfNode, graphOf } from '../maze/graph'
+import { neighbour, sideToward } from '../maze/grid'
+import { gridOf } from '../maze/grid-of'
+import { carve, copyMaze, seal, type Maze } from '../maze/maze'
+import { Rng } from '../maze/rng'
+import { doorsOf } from './doors'
+import { joinUp } from './join-up'
+import { shiftBlocks } from './tune/shift-blocks'
+import { scoreOneStep, targetOfScore } from './tune/target'
+import { tune } from './tune/tune'
+
+export type Direction = 'easier' | 'harder'
+
+/** The same maze with as few walls moved as it takes to make it noticeably easier or harder. Its start and ends stay. */
+export function retune(maze: Maze, direction: Direction, seed: number): Maze {
+  const before = measureDifficulty(maze)
+  if (!before) throw new InputError(`Only a maze that has a solution can be made ${direction}.`)
+  const sign = direction === 'harder' ? 1 : -1
+  const score = scoreOneStep(before, sign)
+  const gain = (after: Difficulty | null): number => (after ? sign * (after.score - before.score) : 0)
+
+  let best = maze
+  let most = 0
+  for (const candidate of candidates(maze, score, sign, new Rng(seed))) {
+    const gained = gain(measureDifficulty(candidate))
+    if (gained > most) [best, most] = [candidate, gained]
+    if (2 * most >= Math.abs(score - before.score) && most > 0) break
+  }
+  if (most > 0) return best
+  throw new InputError(`No way was found to make this maze ${direction} with its start and end where they are.`)
+}
+
+/** Gentlest first. */
+function* candidates(maze: Maze, score: number, sign: number, rng: Rng): Generator<Maze> {
+  const lattice = latticeOf(maze)
+  const rooms = lattice ? roomsOf(maze, lattice) : maze
+  if (rooms.style === 'walls' && rooms.start !== NO_CELL && !rooms.ends.includes(NO_CELL)) {
+    const doors = doorsOf(rooms)
+    if (lattice) fixDoorsUnderEndpoints(maze, lattice, rooms, doors)
+    const restyled = (tuned: Maze): Maze => (lattice ? withDoorsOf(tuned, maze, lattice, doors) : tuned)
+    for (const isBold of [false, true]) {
+      const tree = spanningTree(rooms, doors, rng)
+      const loops = rooms.cells.map((byte, cell) => byte & ~tree.cells[cell])
+      tune(tree, doors, () => targetOfScore(score, sign, isBold), rng)
+      if (loops.some(Boolean)) yield restyled({ ...tree, cells: tree.cells.map((byte, cell) => byte | loops[cell]) })
+      yield restyled(tree)
+    }
+  } else {
+    yield shiftBlocks(maze, score, sign, rng)
+  }
+}
+
+/** The maze without its loops, but with its shortest route. */
+function spanningTree(maze: Maze, doors: Uint8Array, rng: Rng): Maze {
+  const graph = graphOf(maze)
+  const tree = { ...maze, cells: maze.cells.map((byte, cell) => byte & ~doors[cell]) }
+  const route = routeDown(graph, downhillTo(graph, maze.ends), maze.start)
+  const onRoute = new Uint8Array(doors.length)
+  for (let index = 1; index < route.length; index++) {
+    carve(onRoute, graph.grid, cellOfNode(graph, route[index]), sideToward(graph, route[index], route[index - 1]))
+  }
+  const passages = doors.map((sides, cell) => sides & maze.cells[cell])
+  joinUp(
+    tree,
+    rng,
+    passages.map((sides, cell) => sides & onRoute[cell]),
+    passages,
+  )
+  return tree
+}
+
+/** A start or end may stand in a doorway, which then has to stay open. */
+function fixDoorsUnderEndpoints(blocks: Maze, lattice: Lattice, rooms: Maze, doors: Uint8Array): void {
+  const endpoints = new Set([blocks.start, ...blocks.ends])
+  for (const room of [rooms.start, ...rooms.ends]) {
+    for (let rest = doors[room]; rest; rest &= rest - 1) {
+      const doorway = neighbour(gridOf(blocks), blockOfRoom(blocks, lattice, room), firstSide(rest))
+      if (endpoints.has(doorway)) seal(doors, gridOf(rooms), room, firstSide(rest))
+    }
+  }
+}
+
+/** The blocks, with their doorways opened and closed as in these rooms. */
+function withDoorsOf(rooms: Maze, blocks: Maze, lattice: Lattice, doors: Uint8Array): Maze {
+  const edit = new Edit(copyMaze(blocks))
+  for (let room = 0; room < doors.length; room++) {
+    for (const side of [EAST, SOUTH]) {
+      if (!isOpen(doors[room], side)) continue
+      const doorway = neighbour(edit.grid, blockOfRoom(blocks, lattice, room), side)
+      const isPassage = isOpen(rooms.cells[room], side)
+      if (isPassage !== isFloor(blocks.cells[doorway])) edit.setKind(doorway, isPassage ? FLOOR : SOLID)
+    }
+  }
+  return edit.maze
+}

@@ -1,0 +1,133 @@
+import { isOpen, NO_CELL } from '../../maze/cell'
+import { neighbour, sideToward } from '../../maze/grid'
+import { carve, seal } from '../../maze/maze'
+import type { Rng } from '../../maze/rng'
+import { randomSide } from '../sides'
+import { Path, type RouteTree } from './route-tree'
+import { Tally } from './tally'
+
+/** Half of all detours may replace no more of the route than twice this, a quarter four times, and so on. */
+const USUAL_REACH = 8
+
+/**
+ * One change to a perfect maze: open a wall, and close another on the loop that this makes. Closing it in a branch hangs some
+ * rooms elsewhere. Closing it on the route sends the route through the new door.
+ *
+ *     ── a ─ ─ x ─ ─ b ──     the route, cut at x
+ *        │           │
+ *        └── u ╌ v ──┘        two branches, joined by the door between u and v
+ */
+export class Swap {
+  /** The whole maze's tally with the swap made. */
+  readonly tally = new Tally()
+  /** From each side of the door to the route. */
+  private readonly near: Path
+  private readonly far: Path
+  /** The stretch of the route that changes, before and after. */
+  private readonly old: Path
+  private readonly stretch: Path
+  /** A second fork that changes, or nothing. */
+  private readonly otherFork = new Path(1)
+  private opened = 0
+  private openedSide = 0
+  private closed = 0
+  private closedSide = 0
+
+  constructor(
+    private readonly tree: RouteTree,
+    private readonly doors: Uint8Array,
+    private readonly rng: Rng,
+  ) {
+    const { size } = tree.graph
+    ;[this.near, this.far, this.old, this.stretch] = [new Path(size), new Path(size), new Path(size), new Path(size)]
+  }
+
+  /** Makes a random swap at or below a room and measures it, or returns false. Then comes `keep` or `undo`. */
+  tryAt(room: number): boolean {
+    const { tree, near, far, rng, tally } = this
+    const { graph } = tree
+    tree.climb(room, near)
+    // Deep in a large branch a swap changes little, so every other one moves toward the route.
+    if (rng.bits() & 1) tree.climb(near.nodes[near.length - 1 - rng.below(1 + rng.below(near.length))], near)
+    this.opened = near.nodes[0]
+    const walls = this.doorsAt(this.opened) & ~graph.nodes[this.opened]
+    if (walls === 0) return false
+    this.openedSide = randomSide(walls, rng)
+    tree.climb(neighbour(graph, this.opened, this.openedSide), far)
+
+    const reroutes = near.last !== far.last && (near.length === 1 || rng.bits() & 1)
+    if (!(reroutes ? this.planDetour() : this.planRehanging())) return false
+    carve(graph.nodes, graph.grid, this.opened, this.openedSide)
+    seal(graph.nodes, graph.grid, this.closed, this.closedSide)
+    tally.copy(tree.total)
+    tree.subtract(this.old, tally)
+    tree.subtract(this.otherFork, tally)
+    this.measure(tally, false)
+    return true
+  }
+
+  keep(): void {
+    this.tree.total.copy(this.tally)
+    this.measure(this.tally, true)
+  }
+
+  undo(): void {
+    const { nodes, grid } = this.tree.graph
+    seal(nodes, grid, this.opened, this.openedSide)
+    carve(nodes, grid, this.closed, this.closedSide)
+  }
+
+  private measure(tally: Tally, keep: boolean): void {
+    this.tree.measure(this.stretch, tally, keep)
+    if (this.otherFork.length > 0) this.tree.measure(this.otherFork, tally, keep)
+  }
+
+  private planRehanging(): boolean {
+    const { near, far, old, stretch, otherFork } = this
+    old.length = stretch.length = otherFork.length = 0
+    old.push(near.last)
+    stretch.push(near.last)
+    if (far.last !== near.last) otherFork.push(far.last)
+    // Within one branch, the loop closes where the two ways to the route meet.
+    while (near.length > 1 && far.length > 1 && near.nodes[near.length - 2] === far.nodes[far.length - 2]) {
+      near.length--
+      far.length--
+    }
+    return this.chooseCut(near)
+  }
+
+  private planDetour(): boolean {
+    const { near, far, old, stretch, tree } = this
+    const reach = USUAL_REACH / (1 - this.rng.fraction())
+    // Nothing says which fork comes first, so walk on from both until one meets the other.
+    let fromNear = near.last
+    let fromFar = far.last
+    for (let walked = 0; fromNear !== far.last && fromFar !== near.last; walked++, tree.steps++) {
+      if (walked > reach) return false
+      if (fromNear !== NO_CELL) fromNear = tree.ahead[fromNear]
+      if (fromFar !== NO_CELL) fromFar = tree.ahead[fromFar]
+    }
+    const first = fromNear === far.last ? near : far
+    const second = first === near ? far : near
+    old.length = stretch.length = this.otherFork.length = 0
+    for (let node = first.last; node !== second.last; node = tree.ahead[node]) old.push(node)
+    old.push(second.last)
+    for (let index = first.length - 1; index >= 0; index--) stretch.push(first.nodes[index])
+    for (let index = 0; index < second.length; index++) stretch.push(second.nodes[index])
+    return this.chooseCut(old)
+  }
+
+  /** Picks a passage of a path to close. False if that one is fixed. */
+  private chooseCut({ nodes, length }: Path): boolean {
+    if (length < 2) return false
+    const index = this.rng.below(length - 1)
+    this.closed = nodes[index]
+    this.closedSide = sideToward(this.tree.graph, this.closed, nodes[index + 1])
+    return isOpen(this.doorsAt(this.closed), this.closedSide)
+  }
+
+  /** The lower corridor of a crossing is no cell, and has no doors. */
+  private doorsAt(node: number): number {
+    return node < this.doors.length ? this.doors[node] : 0
+  }
+}

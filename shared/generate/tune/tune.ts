@@ -1,0 +1,66 @@
+import { downhillTo } from '../../analyze/difficulty/downhill'
+import type { Progress } from '../../job-context'
+import { isFloor } from '../../maze/cell'
+import { graphOf } from '../../maze/graph'
+import type { Maze } from '../../maze/maze'
+import type { Rng } from '../../maze/rng'
+import { shutDoors } from '../doors'
+import { RouteTree } from './route-tree'
+import { Swap } from './swap'
+import { targetAt, type Target } from './target'
+
+/** The budget is counted in steps, never in time, so that a seed gives the same maze on any computer. */
+const STEPS_PER_ROOM = 2500
+const MOST_STEPS = STEPS_PER_ROOM * 20_000
+/** What choosing a swap costs, even one that comes to nothing. */
+const STEPS_PER_TRY = 8
+const PROGRESS_REPORTS = 64
+
+/** Tunes a perfect thin-wall maze toward a place between easy (0), medium (1) and hard (2). */
+export function tuneToAim(maze: Maze, doors: Uint8Array, aim: number, rng: Rng, progress?: Progress): void {
+  tune(maze, doors, (rooms) => targetAt(aim, rooms), rng, progress)
+}
+
+/**
+ * Simulated annealing: tries random swaps, keeps those that lower the cost, and at first some that raise it a little.
+ * Only doors move. A maze with a loop or without a route is left as it is.
+ */
+export function tune(
+  maze: Maze,
+  doors: Uint8Array,
+  targetFor: (rooms: number) => Target,
+  rng: Rng,
+  progress?: Progress,
+): void {
+  const graph = graphOf(maze)
+  const downhill = downhillTo(graph, maze.ends.slice(0, 1))
+  const { order: rooms, heights } = downhill
+  if (downhill.hasLoops || heights[maze.start] === 0) return
+  const reachableDoors = doors.slice()
+  for (let cell = 0; cell < doors.length; cell++) if (heights[cell] === 0) shutDoors(reachableDoors, graph.grid, cell)
+
+  const tree = new RouteTree(graph, downhill)
+  const swap = new Swap(tree, reachableDoors, rng)
+  const { costOf, tolerance, heat } = targetFor(rooms.length)
+  const budget = Math.min(STEPS_PER_ROOM * rooms.length, MOST_STEPS)
+  let cost = costOf(tree.total)
+  for (let report = 1; report <= PROGRESS_REPORTS && cost > tolerance; report++) {
+    const done = report / PROGRESS_REPORTS
+    while (tree.steps < done * budget && cost > tolerance) {
+      tree.steps += STEPS_PER_TRY
+      if (!swap.tryAt(rooms[rng.below(rooms.length)])) continue
+      const newCost = costOf(swap.tally)
+      // The odds of a rise fall off with its size. A product of two fractions does that without Math.exp, which engines round differently.
+      if (newCost < cost + heat * (1 - done) * rng.fraction() * rng.fraction() - 1e-6) {
+        swap.keep()
+        cost = newCost
+      } else {
+        swap.undo()
+      }
+    }
+    progress?.(done)
+  }
+  // With crossings, the graph's nodes are a copy.
+  for (let cell = 0; cell < maze.cells.length; cell++)
+    if (isFloor(maze.cells[cell])) maze.cells[cell] = graph.nodes[cell]
+}

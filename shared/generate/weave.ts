@@ -1,0 +1,32 @@
+import { CROSSING_BYTE, EAST, EAST_WEST, NORTH, SOUTH, WEST } from '../maze/cell'
+import { gridOf } from '../maze/grid-of'
+import { carve, type Maze } from '../maze/maze'
+import type { Rng } from '../maze/rng'
+import { shutDoors } from './doors'
+import { SQUARE_SIDES } from './sides'
+
+/**
+ * Scatters crossings over a square maze that has no passages there yet, and fixes their sides. Each has a ring of eight plain
+ * rooms, so that it is easy to read, and so that crossings can neither close a loop nor cut the floor in two.
+ */
+export function placeCrossings(maze: Maze, doors: Uint8Array, percent: number, rng: Rng): void {
+  const { cells, cols, start, ends } = maze
+  const grid = gridOf(maze)
+  const hasRing = (cell: number): boolean =>
+    doors[cell] === SQUARE_SIDES && (doors[cell - cols] & doors[cell + cols] & EAST_WEST) === EAST_WEST
+  const taken: number[] = []
+  const free = doors.slice()
+  // Two sweeps that skip rooms leave no regular pattern; the last fills the gaps.
+  for (const oneIn of [8, 3, 1]) {
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (free[cell] === 0 || !hasRing(cell) || cell === start || ends.includes(cell) || rng.below(oneIn) > 0) continue
+      taken.push(cell)
+      for (let middle = cell - cols; middle <= cell + cols; middle += cols) free.fill(0, middle - 1, middle + 2)
+    }
+  }
+  for (const cell of rng.shuffle(taken).slice(0, Math.ceil((taken.length * percent) / 100))) {
+    for (const side of [NORTH, EAST, SOUTH, WEST]) carve(cells, grid, cell, side)
+    cells[cell] = CROSSING_BYTE
+    shutDoors(doors, grid, cell)
+  }
+}
