@@ -3,7 +3,7 @@ import type { Box, Edge, Geometry } from '../maze/geometry'
 import { backSide, neighbour, sidesOf, type Grid } from '../maze/grid'
 import type { Path } from './pen'
 
-function traceEdge({ width, height }: Geometry, { to, arc }: Edge, path: Path): void {
+export function traceEdge({ width, height }: Geometry, { to, arc }: Edge, path: Path): void {
   if (arc) path.arc(width / 2, height / 2, arc.radius, arc.fromAngle, arc.toAngle, arc.toAngle < arc.fromAngle)
   else path.lineTo(to.x, to.y)
 }

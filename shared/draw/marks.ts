@@ -7,7 +7,7 @@ import { drawPicture, UPRIGHT, type Spot } from './draw-picture'
 import type { Look } from './look'
 import { endpointsOf, openingAt, type Opening } from './openings'
 import type { Pen } from './pen'
-import { ARROW, DOT, PICTURES, STAR, type Picture } from './pictures'
+import { ARROW, ARROW_HALF_WIDTH, DOT, PICTURES, STAR, type Picture } from './pictures'
 import { corridorWidth } from './walls'
 
 interface Mark extends Spot {
@@ -82,7 +82,8 @@ function markInCell(maze: Maze, look: Look, cell: number, picture: Picture | und
     picture: picture ?? (isStart ? DOT : STAR),
     colour: isStart ? look.startColour : look.endColour,
     centre: centreOf(gridOf(maze).geometry, cell),
-    size: 0.85 * corridorWidth(maze, look, isWoven),
+    // The middle of a circle is two corridors across.
+    size: 0.85 * corridorWidth(maze, look, isWoven) * (maze.shape === 'circle' && cell === 0 ? 2 : 1),
     direction: UPRIGHT,
   }
 }
@@ -129,4 +130,15 @@ export function drawMarkHandles(maze: Maze, pen: Pen, look: Look, isWoven?: bool
   }
 }
 
-export const markBoxes = (maze: Maze, look: Look): Box[] => marksOf(maze, look).marks.map(boxOfSpot)
+/** An arrow is narrower than its spot, and in a corner the rest of the spot would cost the maze some of the page. */
+function boxOfMark(mark: Mark): Box {
+  if (mark.picture !== ARROW) return boxOfSpot(mark)
+  const { centre, size, direction } = mark
+  const reach = (along: number, across: number): number =>
+    size * (Math.abs(along) / 2 + ARROW_HALF_WIDTH * Math.abs(across))
+  const x = reach(direction.x, direction.y)
+  const y = reach(direction.y, direction.x)
+  return { left: centre.x - x, top: centre.y - y, right: centre.x + x, bottom: centre.y + y }
+}
+
+export const markBoxes = (maze: Maze, look: Look): Box[] => marksOf(maze, look).marks.map(boxOfMark)

@@ -1,5 +1,5 @@
 import { firstSide, NO_CELL, OUTSIDE } from '../maze/cell'
-import { centreOf, distance, edgeMiddle, type Point } from '../maze/geometry'
+import { distance, edgeMiddle, type Point } from '../maze/geometry'
 import { neighbour, sidesOf, type Grid } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
@@ -21,9 +21,6 @@ export function facesOutside(maze: Maze, grid: Grid, cell: number, side: number)
 export function openingAt(maze: Maze, cell: number): Opening | null {
   const grid = gridOf(maze)
   const { geometry } = grid
-  const centre = centreOf(geometry, cell)
-  const awayX = (2 * centre.x) / geometry.width - 1
-  const awayY = (2 * centre.y) / geometry.height - 1
   let best: Opening | null = null
   let bestMerit = -Infinity
   for (let rest = sidesOf(grid, cell); rest; rest &= rest - 1) {
@@ -32,12 +29,15 @@ export function openingAt(maze: Maze, cell: number): Opening | null {
     const edge = geometry.edge(cell, side)
     const length = distance(edge.from, edge.to)
     const outward = { x: (edge.to.y - edge.from.y) / length, y: (edge.from.x - edge.to.x) / length }
+    const middle = edgeMiddle(geometry, edge)
+    const awayX = (2 * middle.x) / geometry.width - 1
+    const awayY = (2 * middle.y) / geometry.height - 1
     // Best is a side that faces away from the middle; in a corner, up or down, where an upright page has room.
     const merit =
       outward.x * awayX + 1.3 * outward.y * awayY + (cell === maze.start ? -0.01 : 0.01) * (outward.x + outward.y)
     if (merit <= bestMerit) continue
     bestMerit = merit
-    best = { side, middle: edgeMiddle(geometry, edge), outward }
+    best = { side, middle, outward }
   }
   return best
 }

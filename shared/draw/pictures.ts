@@ -20,6 +20,7 @@ const letter = (outline: string): Picture => [{ outline, line: ['mark', 14] }]
 
 /** It points along the x axis. */
 export const ARROW: Picture = [solid('M -50 -9 L 2 -9 L 2 -29 L 50 0 L 2 29 L 2 9 L -50 9 Z', 'mark')]
+export const ARROW_HALF_WIDTH = 0.29
 export const DOT: Picture = [solid('O 0 0 36 36', 'mark')]
 export const STAR: Picture = [
   solid('M 0 -48 L 14 -16 L 48 -13 L 22 10 L 30 43 L 0 26 L -30 43 L -22 10 L -48 -13 L -14 -16 Z', 'mark'),

@@ -31,6 +31,9 @@ export const UNTITLED_BOOK = 'Mazes'
 const LARGEST_CELL_PT = 30 * PT_PER_MM
 const LEAST_ROOM_PT = 20 * PT_PER_MM
 const GUTTER_PT = 24
+const CAPTION = { size: 11, bold: true }
+/** More columns than rows leave wide gaps on an upright page, so they must make the mazes this much larger. */
+const GAIN_FOR_MORE_COLUMNS = 1.12
 
 const scaleToFit = ({ box }: Footprint, width: number, height: number): number =>
   Math.max(0, Math.min(width / widthOf(box), height / heightOf(box), LARGEST_CELL_PT))
@@ -95,7 +98,8 @@ export class Composer {
       sheet.text(title, { size: 12, colour: QUIET_COLOUR })
     } else {
       sheet.text(title, { size: 24, bold: true })
-      if (isAlone) this.addHeading(sheet, puzzles[0], title === '')
+      if (isAlone && title === '') this.addHeading(sheet, puzzles[0])
+      else if (isAlone) sheet.text(this.captionOf(puzzles[0]), { size: 13, bold: true })
       if (show.instruction) {
         sheet.space(5)
         sheet.text(words.instruction, { size: 12, colour: QUIET_COLOUR })
@@ -105,8 +109,9 @@ export class Composer {
 
     const { items } = sheet
     const slots = slotsIn(sheet.room, arrangement, GUTTER_PT * this.typeScale)
+    const rooms = isAlone && !isAnswers ? slots : this.addCaptions(items, puzzles, slots, isAnswers)
     const fits = puzzles.map((puzzle, index): Fit => {
-      const room = isAlone && !isAnswers ? slots[index] : this.addCaption(items, puzzle, slots[index], isAnswers)
+      const room = rooms[index]
       const item = { ...placeMaze(puzzle, room), withAnswer: isAnswers }
       const fit = { puzzle, room, corridorMm: corridorMm(puzzle.footprint, item.scale) }
       if (fit.corridorMm >= LEAST_PRINTABLE_CORRIDOR_MM) items.push(item)
@@ -122,7 +127,7 @@ export class Composer {
     const merit = ({ across, down }: Arrangement): number =>
       puzzles.reduce((sum, { footprint: { box } }) => {
         const scale = Math.min(widthOf(room) / across / widthOf(box), (0.85 * heightOf(room)) / down / heightOf(box))
-        return sum + Math.log(scale)
+        return sum + Math.log(across > down && widthOf(room) < heightOf(room) ? scale / GAIN_FOR_MORE_COLUMNS : scale)
       }, 0)
     return Array.from({ length: perPage }, (_, index) => ({ across: index + 1, down: perPage / (index + 1) }))
       .filter(({ down }) => Number.isInteger(down))
@@ -162,24 +167,36 @@ export class Composer {
     return this.layout.show.level && difficulty ? this.layout.words[difficulty.level] : ''
   }
 
-  private addHeading(sheet: Furniture, puzzle: Puzzle, isMain: boolean): void {
-    sheet.text(joinParts(this.numberOf(puzzle), puzzle.maze.title), { size: isMain ? 24 : 14, bold: true })
+  private captionOf(puzzle: Puzzle): string {
+    return joinParts(this.numberOf(puzzle), puzzle.maze.title, this.levelOf(puzzle))
+  }
+
+  /** On a page with no title, its one maze's name is the heading. */
+  private addHeading(sheet: Furniture, puzzle: Puzzle): void {
+    sheet.text(joinParts(this.numberOf(puzzle), puzzle.maze.title), { size: 24, bold: true })
     if (!this.layout.show.level || !puzzle.difficulty) return
     sheet.space(3)
     sheet.level(puzzle.difficulty.level, this.levelOf(puzzle))
   }
 
-  /** Sets it at the top of the slot, and returns the room for the maze, close beneath. */
-  private addCaption(items: Item[], puzzle: Puzzle, slot: Box, isAnswer: boolean): Box {
-    const number = this.numberOf(puzzle)
-    const text = isAnswer ? number || puzzle.maze.title : joinParts(number, puzzle.maze.title, this.levelOf(puzzle))
-    const caption = new Furniture(slot, this.typesetter, this.typeScale)
-    caption.text(text, { size: 11, bold: true })
-    caption.space(4)
-    const { room } = caption
-    const used = heightOf(puzzle.footprint.box) * placeMaze(puzzle, room).scale + 2 * LEAST_LINE_PT
-    items.push(...caption.items)
-    return { ...room, bottom: room.top + used }
+  /** Returns the rooms for the mazes, each close beneath its caption. The captions of a row stay in line. */
+  private addCaptions(items: Item[], puzzles: Puzzle[], slots: Box[], isAnswers: boolean): Box[] {
+    const captioned = (drop: number): Furniture[] =>
+      puzzles.map((puzzle, index) => {
+        const slot = new Furniture(slots[index], this.typesetter, this.typeScale)
+        slot.room.top += drop
+        slot.text(isAnswers ? this.numberOf(puzzle) || puzzle.maze.title : this.captionOf(puzzle), CAPTION)
+        slot.space(5)
+        return slot
+      })
+    const spareIn = ({ room }: Furniture, index: number): number =>
+      heightOf(room) -
+      heightOf(puzzles[index].footprint.box) * placeMaze(puzzles[index], room).scale -
+      2 * LEAST_LINE_PT
+    return captioned(Math.max(0, Math.min(...captioned(0).map(spareIn))) / 2).map((slot, index) => {
+      items.push(...slot.items)
+      return { ...slot.room, bottom: slot.room.bottom - spareIn(slot, index) }
+    })
   }
 
   private tooDenseNote(room: Box): Item[] {

@@ -10,6 +10,8 @@ import { facesOutside, openSidesOf } from '../openings'
 import type { Path } from '../pen'
 
 const CORNER_RADIUS = 0.3
+/** A frame lies inside its cells, and must leave room for the route. */
+const WIDEST_FRAME = 0.25
 const QUARTER_TURN = Math.PI / 2
 
 /** Blocks that touch are one shape, so there are no seams, and a cutting machine goes round each wall once. */
@@ -67,7 +69,7 @@ export function traceBlocks(maze: Maze, region: Box, look: Look, path: Path): vo
       lastSide = -1
     },
   })
-  traceFrame(maze, region, look.wallWidth, path)
+  traceFrame(maze, region, Math.min(look.wallWidth, WIDEST_FRAME), path)
 }
 
 /** Floor that reaches the rim is closed by a thin line, flush with the blocks beside it. */

@@ -1,0 +1,14 @@
+import { readFile } from 'node:fs/promises'
+import type { JobContext } from '@shared/job-context'
+
+const ASSETS = {
+  regularFont: '@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf',
+  boldFont: '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf',
+  resvgWasm: '@resvg/resvg-wasm/index_bg.wasm',
+}
+
+/** What a host would lend to a job. */
+export const jobContext: JobContext = {
+  progress() {},
+  loadAsset: (name) => readFile(new URL(`../../node_modules/${ASSETS[name]}`, import.meta.url)),
+}

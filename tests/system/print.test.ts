@@ -1,0 +1,158 @@
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { defaultLayout, type Layout } from '@shared/draw/layout'
+import { exportDocument, type ExportOptions } from '@shared/export/export-document'
+import { generate } from '@shared/generate/generate'
+import { copyMaze, type Maze } from '@shared/maze/maze'
+import { jobContext } from '../support/job-context'
+import { inkBox, pagePixels, pdfInfo, pdfTable, pdfText, WALL_GREY, wrongWalls } from '../support/poppler'
+
+const folder = mkdtempSync(join(tmpdir(), 'mazewright-print-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+const a4 = defaultLayout('en-GB')
+const mazesOf = (settings) => generate({ seed: 1, level: 'any', ...settings }, jobContext)
+const fontFor = (pattern: string) => readFileSync(execFileSync('fc-match', ['-f', '%{file}', pattern]).toString())
+let count = 0
+
+async function printed(mazes: Maze[], options: ExportOptions = {}, layout: Layout = a4) {
+  const { files } = await exportDocument({ mazes, layout }, 'pdf', options, jobContext)
+  return files.map(({ bytes }) => {
+    const file = join(folder, `${count++}.pdf`)
+    writeFileSync(file, bytes)
+    execFileSync('qpdf', ['--check', file])
+    return file
+  })
+}
+
+const operatorsOf = (file: string) =>
+  execFileSync('qpdf', ['--qdf', '--object-streams=disable', file, '-'], { maxBuffer: 1 << 28 }).toString('latin1')
+const numbersBefore = (operator: string, source: string) =>
+  [...source.matchAll(new RegExp(`([\\d.]+) ${operator}$`, 'gm'))].map(([, number]) => Number(number))
+
+describe('a printed maze', () => {
+  const wordless = { ...a4, answers: 'back', words: { ...a4.words, answers: '' } } as const
+
+  it.each([
+    { rows: 23, cols: 17 },
+    { rows: 9, cols: 12, style: 'blocks' },
+    { rows: 14, cols: 12, shape: 'hex' },
+    { rows: 10, cols: 17, shape: 'triangle' },
+    { rows: 9, shape: 'circle' },
+  ])('has every wall and no other, with and without its answer: %j', async (settings) => {
+    const [maze] = mazesOf(settings)
+    const [file] = await printed([maze], {}, wordless)
+    const [puzzle, answer] = [1, 2].map((page) => pagePixels(file, page, 200))
+    expect(wrongWalls(puzzle, maze, a4.look.wallWidth)).toEqual([])
+    expect(wrongWalls(answer, maze, a4.look.wallWidth)).toEqual([])
+
+    const midGreys = ({ greys }) => greys.filter((grey) => grey > 120 && grey < 160).length
+    expect(midGreys(answer)).toBeGreaterThan(5 * midGreys(puzzle))
+    const other = copyMaze(maze)
+    other.cells = mazesOf({ ...settings, seed: 2 })[0].cells
+    expect(wrongWalls(puzzle, other, a4.look.wallWidth)).not.toEqual([])
+  })
+
+  it('has solid walls of at least 0.75 pt at 60 × 60 on A4, even with the thinnest look', async () => {
+    const [maze] = mazesOf({ rows: 60, cols: 60 })
+    const [file] = await printed([maze], {}, { ...wordless, look: { ...a4.look, wallWidth: 0.04 } })
+    expect(Math.min(...numbersBefore('w', operatorsOf(file)))).toBeGreaterThanOrEqual(0.75)
+    const pixels = pagePixels(file, 1, 400)
+    const { left, right } = inkBox(pixels, WALL_GREY)
+    expect(((right - left) * 25.4) / 400 / 60).toBeGreaterThan(2.9)
+    expect(wrongWalls(pixels, maze, 0.088)).toEqual([])
+  })
+
+  it('is refused where it would be a black square', async () => {
+    await expect(printed(mazesOf({ rows: 500, cols: 500 }))).rejects.toThrow(/Too dense.*at least \d+ × \d+ mm/)
+  })
+
+  it.each([
+    [{ paper: 'a4' }, 595.28, 841.89],
+    [{ paper: 'letter', landscape: true }, 792, 612],
+    [{ paper: '6x9' }, 432, 648],
+    [{ paper: '100x150mm' }, 283.46, 425.2],
+  ])('has the page size %j', async (options, width, height) => {
+    const [file] = await printed(mazesOf({ rows: 5, cols: 5 }), options)
+    expect(pdfInfo(file)).toEqual({ pages: 1, widthPt: expect.closeTo(width, 1), heightPt: expect.closeTo(height, 1) })
+  })
+
+  it('has its answers in a file of their own', async () => {
+    const files = await printed(
+      mazesOf({ rows: 5, cols: 5, count: 7 }),
+      { perPage: 4, answers: 'separate' },
+      { ...a4, answersPerPage: 9 },
+    )
+    expect(files.map((file) => pdfInfo(file).pages)).toEqual([2, 1])
+    expect(files.map((file) => pdfText(file).match(/Maze \d/g)!.length)).toEqual([7, 7])
+  })
+})
+
+describe('a book of 100 puzzles', () => {
+  let file: string
+  beforeAll(async () => {
+    const marginsMm = { top: 6.35, right: 6.35, bottom: 6.35, left: 6.35 }
+    const mazes = mazesOf({ rows: 30, cols: 30, count: 100 })
+    ;[file] = await printed(mazes, { kdp: true, paper: '8.5x11', title: 'A Book' }, { ...a4, marginsMm })
+  })
+
+  it('is at its trim size, and under 2 MB', () => {
+    expect(pdfInfo(file)).toEqual({ pages: 2 + 100 + 25 + 1, widthPt: 612, heightPt: 792 })
+    expect(statSync(file).size).toBeLessThan(2_000_000)
+  })
+
+  it('embeds every font, and has no image, bookmark, annotation, hairline or tiny text', () => {
+    expect(pdfTable('pdffonts', file).map((font) => font.at(-5))).toEqual(['yes', 'yes'])
+    const source = operatorsOf(file)
+    expect(source).not.toMatch(/\/Outlines|\/Annots|\/Subtype \/Image/)
+    expect(Math.min(...numbersBefore('w', source))).toBeGreaterThanOrEqual(0.75)
+    expect(Math.min(...numbersBefore('Tf', source))).toBeGreaterThanOrEqual(7)
+  })
+
+  it.each([3, 4, 103, 104])('has the wider margin at the binding on page %i', (page) => {
+    const pixels = pagePixels(file, page, 200)
+    const { left, top, right, bottom } = inkBox(pixels)
+    const sides = [left, pixels.width - right].map((margin) => margin / 200)
+    const [inside, outside] = page % 2 ? sides : sides.reverse()
+    expect(inside).toBeGreaterThanOrEqual(0.375)
+    expect(outside).toBeLessThan(0.3)
+    expect(Math.min(outside, top / 200, (pixels.height - bottom) / 200)).toBeGreaterThanOrEqual(0.25)
+  })
+
+  it('numbers the answers like the puzzles', () => {
+    const numbers = Array.from({ length: 100 }, (_, index) => `Maze ${index + 1}`)
+    expect(
+      pdfText(file)
+        .match(/Maze \d+/g)!
+        .toSorted(),
+    ).toEqual([...numbers, ...numbers].toSorted())
+  })
+})
+
+describe('a title', () => {
+  const mazes = mazesOf({ rows: 5, cols: 5 })
+
+  it('stays text', async () => {
+    const title = 'Zoë (<b>) & "Ωμέγα" \\ Ёж/1'
+    expect(pdfText((await printed(mazes, { title }))[0])).toContain(title)
+  })
+
+  it('takes what the bundled font lacks from a font that is named', async () => {
+    const [file] = await printed(mazes, { title: 'Big 迷宫', font: fontFor(':lang=zh-cn') })
+    expect(pdfText(file)).toMatch(/Big\s+迷宫/)
+    expect(pdfTable('pdffonts', file).every((font) => font.at(-5) === 'yes')).toBe(true)
+  })
+
+  it('runs from right to left in Hebrew', async () => {
+    const [file] = await printed(mazes, { title: 'א בב 12', font: fontFor(':lang=he') })
+    const words = [
+      ...execFileSync('pdftotext', ['-bbox', file, '-'])
+        .toString()
+        .matchAll(/xMin="([\d.]+)".*>(א|בב|12)</g),
+    ]
+    expect(words.sort((a, b) => Number(a[1]) - Number(b[1])).map((word) => word[2])).toEqual(['12', 'בב', 'א'])
+  })
+})
