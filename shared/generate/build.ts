@@ -46,7 +46,10 @@ function nearestAttempt(plot: Plot, recipe: Recipe, aim: number, rng: Rng, progr
 
 /** Carves the plot's own maze. */
 function attempt({ maze, bridgeCells }: Plot, recipe: Recipe, aim: number | null, rng: Rng, progress: Progress): Maze {
-  const { carve, needsRows } = ALGORITHMS[recipe.algorithm]
+  const spreads = recipe.endpoints === 'farthest'
+  // Tuning makes one route easy, but between the farthest rooms every route must be. That takes Prim's compact tree.
+  const isCompact = spreads && aim !== null && aim < 0.5 && recipe.algorithm === 'depth-first'
+  const { carve, needsRows } = ALGORITHMS[isCompact ? 'prim' : recipe.algorithm]
   const options = { branching: recipe.branching ?? BRANCHINGS[Math.round(aim ?? 0)], progress }
   const hasFixedParts = bridgeCells.length > 0 || recipe.weave > 0 || (needsRows && maze.cells.includes(OUTSIDE))
   // A plain maze of 16 million rooms should not pay for doors that nothing reads.
@@ -61,9 +64,8 @@ function attempt({ maze, bridgeCells }: Plot, recipe: Recipe, aim: number | null
     carve(maze, rng, options)
   }
 
-  const spreads = recipe.endpoints === 'farthest'
   if (spreads) spreadEndpoints(maze, recipe)
-  if (aim !== null) tuneToAim(maze, doors, aim, rng, progress)
+  if (aim !== null && !isCompact) tuneToAim(maze, doors, aim, rng, progress)
   if (recipe.loops > 0) addLoops(maze, doors, recipe.loops, rng, aim !== null)
   if (spreads && (aim !== null || recipe.loops > 0)) spreadEndpoints(maze, recipe)
   return maze

@@ -19,17 +19,7 @@ export const MOST_ROOMS_TUNED_BY_DEFAULT = 10_000
 
 /** A recipe for each maze, with every default filled in, but all with the same seed. Checks the limits first. */
 export function planRecipes(settings: Settings): Recipe[] {
-  const {
-    seed,
-    count = 1,
-    style = 'walls',
-    loops = 0,
-    weave = 0,
-    endpoints = 'corners',
-    branching,
-    start,
-    end,
-  } = settings
+  const { seed, count = 1, style = 'walls', loops = 0, weave = 0, branching, start, end } = settings
   if (!Number.isInteger(count) || count < 1)
     throw new InputError(`The count is a whole number from 1 up, not ${count}.`)
   checkMazeCount(count)
@@ -40,6 +30,8 @@ export function planRecipes(settings: Settings): Recipe[] {
   const sizeAt = sizing(settings, outline)
   const isPlain = settings.algorithm || branching || countCells(sizeAt(1)) > MOST_ROOMS_TUNED_BY_DEFAULT
   const level = settings.level ?? (isPlain ? 'any' : 'medium')
+  const isLabyrinth = sizeAt(1).shape === 'circle' && level !== 'any' && !outline
+  const endpoints = settings.endpoints ?? (isLabyrinth ? 'centre' : 'corners')
   const from = level === 'any' ? 1 : LEVELS.indexOf(level)
   const rise = settings.rampTo ? LEVELS.indexOf(settings.rampTo) - from : 0
   const aims = Array.from({ length: count }, (_, index) => from + (rise * index) / Math.max(1, count - 1))

@@ -14,8 +14,8 @@ export function sizeOfBox(shape: Shape, width: number, height: number): GridSize
   return { shape, rows: fit(height - two.height, rowPitch), cols: fit(width - two.width, colPitch) }
 }
 
-/** An outline leaves about half of its box empty. */
-const OUTLINE_GROWTH = 1.4
+/** An outline leaves about half of its box empty, and needs some rooms to be recognised. */
+const MORE_FOR_AN_OUTLINE = 10
 
 /**
  * The size that a level chooses: 10 × 10 for easy (aim 0), 20 × 20 for medium and 30 × 30 for hard, or about as many rooms.
@@ -23,8 +23,9 @@ const OUTLINE_GROWTH = 1.4
  */
 export function usualSize(shape: Shape, aim: number, proportion?: number): GridSize {
   const side = Math.round(10 + 10 * aim)
-  if (shape === 'circle') return { shape, rows: Math.round(side * (proportion ? 1 : 0.56)), cols: 1 }
+  if (shape === 'circle')
+    return { shape, rows: Math.round(0.56 * (proportion ? side + MORE_FOR_AN_OUTLINE : side)), cols: 1 }
   if (!proportion) return { shape, rows: side, cols: side }
-  const height = (OUTLINE_GROWTH * side) / Math.sqrt(proportion)
+  const height = (side + MORE_FOR_AN_OUTLINE) / Math.sqrt(proportion)
   return sizeOfBox(shape, height * proportion, height)
 }

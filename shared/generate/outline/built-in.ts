@@ -46,12 +46,12 @@ export const BUILT_IN_OUTLINES: Record<OutlineName, Figure> = {
     polygon(50, 30, 102, 85, -2, 85),
     polygon(39, 80, 61, 80, 61, 100, 39, 100),
   ]),
-  fish: figure(
-    [disc(40, 50, 40, 31), polygon(62, 50, 100, 17, 94, 50, 100, 83), polygon(28, 24, 56, 6, 60, 30)],
-    [disc(19, 43, 5)],
-  ),
-  cat: figure(
-    [disc(50, 60, 50, 40), polygon(3, 50, 7, -2, 45, 25), polygon(97, 50, 93, -2, 55, 25)],
-    [disc(31, 53, 6, 8), disc(69, 53, 6, 8), polygon(42, 69, 58, 69, 50, 79)],
-  ),
+  fish: figure([disc(40, 50, 40, 31), polygon(62, 50, 100, 17, 94, 50, 100, 83), polygon(28, 24, 56, 6, 60, 30)]),
+  cat: figure([
+    disc(34, 27, 22, 18),
+    polygon(12, 26, 13, -2, 32, 12),
+    polygon(56, 26, 55, -2, 36, 12),
+    disc(42, 73, 30, 34),
+    polygon(50, 100, 50, 87, 80, 87, 80, 48, 95, 48, 95, 92, 87, 100),
+  ]),
 }

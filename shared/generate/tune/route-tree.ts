@@ -1,8 +1,8 @@
 import { routeDown, type Downhill } from '../../analyze/difficulty/downhill'
 import { BranchProbe, GLANCE, Lean } from '../../analyze/difficulty/pencil'
-import { firstSide, NO_CELL, OPEN_SIDES } from '../../maze/cell'
-import type { Graph } from '../../maze/graph'
-import { neighbour } from '../../maze/grid'
+import { countSides, firstSide, NO_CELL, OPEN_SIDES } from '../../maze/cell'
+import { cellOfNode, type Graph } from '../../maze/graph'
+import { innerSidesOf, neighbour, sidesOf } from '../../maze/grid'
 import { Tallies, Tally } from './tally'
 
 const OFF_ROUTE = -2
@@ -59,9 +59,14 @@ export class RouteTree {
     this.toStart = new Lean(graph, graph.start)
     this.behind[graph.start] = this.ahead[route.last] = NO_CELL
     this.measure(route, this.total, true)
+    for (const node of downhill.order) this.total.deadEnds += this.deadEndsAt(node)
   }
 
-  isOnRoute(node: number): boolean {
+  deadEndsAt(node: number): number {
+    return countSides(this.graph.nodes[node]) === 1 ? 1 : 0
+  }
+
+  private isOnRoute(node: number): boolean {
     return this.behind[node] !== OFF_ROUTE
   }
 
@@ -103,7 +108,8 @@ export class RouteTree {
 
   private measureFork(behind: number, fork: number, ahead: number, keep: boolean): Tally {
     const { graph, probe, share } = this
-    share.set(1, 0, 0, 0, 0)
+    const cell = cellOfNode(graph, fork)
+    share.reset().rim = sidesOf(graph.grid, cell) === innerSidesOf(graph.grid, cell) ? 0 : 1
     let deepest = 0
     for (let rest = graph.nodes[fork] & OPEN_SIDES; rest; rest &= rest - 1) {
       const mouth = neighbour(graph, fork, firstSide(rest))
@@ -115,7 +121,9 @@ export class RouteTree {
       if (probe.traced === 0) continue
       share.forward += probe.traced * this.toEnd.chanceOfWrong(fork, mouth, ahead)
       share.backward += probe.traced * this.toStart.chanceOfWrong(fork, mouth, behind)
-      if (ahead !== NO_CELL) deepest = Math.max(deepest, probe.depth - GLANCE)
+      if (ahead === NO_CELL) continue
+      share.worst += probe.traced
+      deepest = Math.max(deepest, probe.depth - GLANCE)
     }
     share.decisions = DECISION_CREDIT[Math.min(deepest, DECISION_CREDIT.length - 1)]
     return share

@@ -42,9 +42,9 @@ export class Swap {
     ;[this.near, this.far, this.old, this.stretch] = [new Path(size), new Path(size), new Path(size), new Path(size)]
   }
 
-  /** Makes a random swap at or below a room and measures it, or returns false. Then comes `keep` or `undo`. */
-  tryAt(room: number): boolean {
-    const { tree, near, far, rng, tally } = this
+  /** Chooses a random swap at or below a room. False if that comes to nothing. */
+  planAt(room: number): boolean {
+    const { tree, near, far, rng } = this
     const { graph } = tree
     tree.climb(room, near)
     // Deep in a large branch a swap changes little, so every other one moves toward the route.
@@ -56,14 +56,22 @@ export class Swap {
     tree.climb(neighbour(graph, this.opened, this.openedSide), far)
 
     const reroutes = near.last !== far.last && (near.length === 1 || rng.bits() & 1)
-    if (!(reroutes ? this.planDetour() : this.planRehanging())) return false
-    carve(graph.nodes, graph.grid, this.opened, this.openedSide)
-    seal(graph.nodes, graph.grid, this.closed, this.closedSide)
+    return reroutes ? this.planDetour() : this.planRehanging()
+  }
+
+  /** The rooms that the planned swap would add to the route. */
+  get routeChange(): number {
+    return this.stretch.length - this.old.length
+  }
+
+  /** Makes the planned swap and measures it. Then comes `keep` or `undo`. */
+  make(): void {
+    const { tree, tally } = this
     tally.copy(tree.total)
+    tally.deadEnds += this.toggle(carve, this.opened, this.openedSide) + this.toggle(seal, this.closed, this.closedSide)
     tree.subtract(this.old, tally)
     tree.subtract(this.otherFork, tally)
     this.measure(tally, false)
-    return true
   }
 
   keep(): void {
@@ -75,6 +83,16 @@ export class Swap {
     const { nodes, grid } = this.tree.graph
     seal(nodes, grid, this.opened, this.openedSide)
     carve(nodes, grid, this.closed, this.closedSide)
+  }
+
+  /** Returns the change in the number of dead ends. */
+  private toggle(change: typeof carve, room: number, side: number): number {
+    const { tree } = this
+    const { nodes, grid } = tree.graph
+    const other = neighbour(grid, room, side)
+    const before = tree.deadEndsAt(room) + tree.deadEndsAt(other)
+    change(nodes, grid, room, side)
+    return tree.deadEndsAt(room) + tree.deadEndsAt(other) - before
   }
 
   private measure(tally: Tally, keep: boolean): void {

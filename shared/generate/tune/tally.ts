@@ -5,50 +5,70 @@ export class Tally {
   /** Rooms that a pencil can expect to trace in its wrong branches, on the way to the end and on the way to the start. */
   forward = 0
   backward = 0
+  /** The same on the way to the end, if it takes every wrong turn. */
+  worst = 0
   /** A branch that is only just too deep to see through counts for less than one: a sharper eye would not be fooled. */
   decisions = 0
   /** Rooms in branches at the very start or end. */
   behind = 0
+  /** Its rooms that lie on the rim of the grid. */
+  rim = 0
+  /** Only in a whole maze's tally. */
+  deadEnds = 0
 
-  set(route: number, forward: number, backward: number, decisions: number, behind: number): this {
-    this.route = route
-    this.forward = forward
-    this.backward = backward
-    this.decisions = decisions
-    this.behind = behind
+  /** Becomes the tally of a room with no branch. */
+  reset(): this {
+    this.route = 1
+    this.forward = this.backward = this.worst = this.decisions = this.behind = this.rim = this.deadEnds = 0
     return this
   }
 
   copy(other: Tally): void {
-    this.set(other.route, other.forward, other.backward, other.decisions, other.behind)
+    this.reset().route = 0
+    this.add(other, 1)
   }
 
   add(other: Tally, times: number): void {
     this.route += other.route * times
     this.forward += other.forward * times
     this.backward += other.backward * times
+    this.worst += other.worst * times
     this.decisions += other.decisions * times
     this.behind += other.behind * times
+    this.rim += other.rim * times
+    this.deadEnds += other.deadEnds * times
   }
 }
+
+const FIELDS = 6
 
 /** The tally of each single room of a route, by node. */
 export class Tallies {
   private readonly values: Float64Array
 
   constructor(size: number) {
-    this.values = new Float64Array(4 * size)
+    this.values = new Float64Array(FIELDS * size)
   }
 
   read(node: number, into: Tally): Tally {
-    const { values } = this
-    return into.set(1, values[4 * node], values[4 * node + 1], values[4 * node + 2], values[4 * node + 3])
+    let at = FIELDS * node
+    into.reset()
+    into.forward = this.values[at++]
+    into.backward = this.values[at++]
+    into.worst = this.values[at++]
+    into.decisions = this.values[at++]
+    into.behind = this.values[at++]
+    into.rim = this.values[at]
+    return into
   }
 
-  write(node: number, { forward, backward, decisions, behind }: Tally): void {
-    this.values[4 * node] = forward
-    this.values[4 * node + 1] = backward
-    this.values[4 * node + 2] = decisions
-    this.values[4 * node + 3] = behind
+  write(node: number, tally: Tally): void {
+    let at = FIELDS * node
+    this.values[at++] = tally.forward
+    this.values[at++] = tally.backward
+    this.values[at++] = tally.worst
+    this.values[at++] = tally.decisions
+    this.values[at++] = tally.behind
+    this.values[at] = tally.rim
   }
 }

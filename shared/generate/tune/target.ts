@@ -1,20 +1,31 @@
 import { effortOf, LEVELS, scoreAt } from '../../analyze/difficulty/level'
 import type { Difficulty } from '../../analyze/difficulty/measure'
+import { GLANCE } from '../../analyze/difficulty/pencil'
 import type { Tally } from './tally'
 
 /** What easy, medium and hard aim for. A ramp passes smoothly from one to the next. */
 const PROFILES = {
   /** See `effortOf`. */
-  effort: [0.1, 0.35, 0.8],
+  effort: [0.1, 0.35, 0.84],
   /** The part of that effort that is the route itself, which no way of solving can avoid. */
-  routeEffort: [0.03, 0.19, 0.6],
+  routeEffort: [0.03, 0.19, 0.65],
   /** At 400 rooms. Larger mazes get fewer for their size, and deeper ones. */
-  decisions: [4, 11, 22],
+  decisions: [4, 11, 21],
+  /** At most. Without it the cheap way to an easy maze is a thicket of stubs, which looks harder than a hard one. */
+  deadEndShare: [0.16, 0.24, 0.24],
   /** An easy maze need only be easy from its start. */
   backwardWeight: [0.15, 1, 1],
+  /** An easy maze should be easy even for someone who does not lean toward the goal. */
+  worstWeight: [0.3, 0, 0],
+  /** Steps of tuning for each room. */
+  stepsPerRoom: [1600, 3000, 4000],
   /** Rooms behind the start or the end are never traced from the other side, which suits only an easy maze. */
   behindWeight: [0, 0.2, 0.2],
 }
+
+const HEAT = 6
+/** Of the route. The easiest way across is round the edge, but that is no maze. */
+const MOST_RIM_SHARE = 0.3
 
 function between(values: number[], aim: number): number {
   const below = Math.min(Math.floor(aim), values.length - 2)
@@ -24,37 +35,67 @@ function between(values: number[], aim: number): number {
 export interface Target {
   /** How far a maze is from what is wanted, in rooms. */
   costOf(tally: Tally): number
+  /** Measuring a swap is the slow part, and what it does to the route's length is known beforehand. */
+  isPromising(tally: Tally, routeChange: number): boolean
   /** Tuning stops at this cost. */
   tolerance: number
   /** The largest rise in cost that may be accepted. */
   heat: number
+  /** The budget is counted in steps, never in time, so that a seed gives the same maze on any computer. */
+  stepsPerRoom: number
+}
+
+const growthOf = (rooms: number): number => Math.sqrt(rooms / 400)
+
+function decisionsAt(aim: number, rooms: number): number {
+  const forSize = between(PROFILES.decisions, aim) * growthOf(rooms) * Math.sqrt(growthOf(rooms))
+  return Math.min(Math.max(2 + aim, forSize), rooms / 16)
 }
 
 export function targetAt(aim: number, rooms: number): Target {
-  const score = scoreAt(between(PROFILES.effort, aim), rooms)
-  const route = scoreAt(between(PROFILES.routeEffort, aim), rooms)
-  const growth = Math.sqrt(rooms / 400)
-  const decisions = Math.max(2, between(PROFILES.decisions, aim) * Math.min(growth * Math.sqrt(growth), rooms / 330))
+  const decisions = decisionsAt(aim, rooms)
+  // Each decision needs a branch of six rooms, or more in a large maze. A pencil traces about two thirds of what it cannot see.
+  const branchRooms = Math.min(6 * Math.max(1, growthOf(rooms)) * decisions, rooms / 2)
+  const route = Math.min(scoreAt(between(PROFILES.routeEffort, aim), rooms), rooms - branchRooms)
+  const mostTraced = route + (2 / 3) * (rooms - route - GLANCE * decisions)
+  const score = Math.min(scoreAt(between(PROFILES.effort, aim), rooms), mostTraced)
+  const deadEnds = between(PROFILES.deadEndShare, aim) * rooms
   const backwardWeight = between(PROFILES.backwardWeight, aim)
+  const worstWeight = between(PROFILES.worstWeight, aim)
   const behindWeight = between(PROFILES.behindWeight, aim)
   const costOf = (tally: Tally): number =>
     Math.abs(tally.route + tally.forward - score) +
     Math.abs(tally.route + tally.backward - score) * backwardWeight +
     Math.abs(tally.route - route) * 0.5 +
     Math.abs(tally.decisions - decisions) * 10 +
+    Math.max(0, tally.deadEnds - deadEnds) * 3 +
+    Math.max(0, tally.route + tally.worst - 1.4 * score) * worstWeight +
+    Math.max(0, tally.rim - MOST_RIM_SHARE * tally.route) * 3 +
     tally.behind * behindWeight
-  return { costOf, tolerance: 2 + 0.02 * rooms, heat: 8 }
+  // The route comes first. Until it is nearly the right length, branches are large and slow to measure.
+  const isPromising = (tally: Tally, routeChange: number): boolean => {
+    const gap = route - tally.route
+    return Math.abs(gap) < Math.max(40, 0.1 * route) || routeChange * gap > 0
+  }
+  return {
+    costOf,
+    isPromising,
+    tolerance: 2 + 0.02 * rooms,
+    heat: HEAT,
+    stepsPerRoom: between(PROFILES.stepsPerRoom, aim),
+  }
 }
 
-/** 0 if the maze has its level; else the further from the aim, the more. */
-export function missOf({ score, rooms, level }: Difficulty, aim: number): number {
+/** 0 if the maze is what was aimed for. Below 1 it has the right level, but few decisions. */
+export function missOf({ score, decisions, rooms, level }: Difficulty, aim: number): number {
   const gap = Math.abs(effortOf(score, rooms) - between(PROFILES.effort, aim))
   const isNear = Number.isInteger(aim) ? level === LEVELS[aim] : gap < 0.1
-  return isNear ? 0 : Math.abs(LEVELS.indexOf(level) - aim) + gap
+  const missingDecisions = Math.max(0, 1 - (decisions + 1) / (0.9 * decisionsAt(aim, rooms)))
+  return isNear ? missingDecisions : 1 + Math.abs(LEVELS.indexOf(level) - aim) + gap
 }
 
 /** Small mazes are quick to tune, and more likely to miss. */
-export const attemptsFor = (cells: number): number => Math.max(1, Math.min(12, Math.floor(2500 / cells)))
+export const attemptsFor = (cells: number): number => Math.max(1, Math.min(12, Math.floor(1800 / cells)))
 
 /** Where "easier" (`sign` -1) or "harder" (1) should take a score: about half a level on. */
 export function scoreOneStep({ score, rooms }: Difficulty, sign: number): number {
@@ -68,5 +109,5 @@ export function targetOfScore(score: number, sign: number, isBold: boolean): Tar
   // Harder must hold from both ends. Easier is judged from the start.
   const costOf = ({ route, forward, backward }: Tally): number =>
     shortfall(route + forward) + (sign > 0 ? shortfall(route + backward) : 0)
-  return { costOf, tolerance: 0, heat: isBold ? 8 : 0 }
+  return { costOf, isPromising: () => true, tolerance: 0, heat: isBold ? HEAT : 0, stepsPerRoom: 2000 }
 }

@@ -9,9 +9,8 @@ import { RouteTree } from './route-tree'
 import { Swap } from './swap'
 import { targetAt, type Target } from './target'
 
-/** The budget is counted in steps, never in time, so that a seed gives the same maze on any computer. */
-const STEPS_PER_ROOM = 2500
-const MOST_STEPS = STEPS_PER_ROOM * 20_000
+/** The budget stops growing here, a little above 100 × 100 rooms. */
+const MOST_STEPS = 60_000_000
 /** What choosing a swap costs, even one that comes to nothing. */
 const STEPS_PER_TRY = 8
 const PROGRESS_REPORTS = 64
@@ -41,14 +40,20 @@ export function tune(
 
   const tree = new RouteTree(graph, downhill)
   const swap = new Swap(tree, reachableDoors, rng)
-  const { costOf, tolerance, heat } = targetFor(rooms.length)
-  const budget = Math.min(STEPS_PER_ROOM * rooms.length, MOST_STEPS)
+  const { costOf, isPromising, tolerance, heat, stepsPerRoom } = targetFor(rooms.length)
+  const budget = Math.min(stepsPerRoom * rooms.length * Math.max(1, Math.sqrt(rooms.length) / 60), MOST_STEPS)
   let cost = costOf(tree.total)
+  let longShotSteps = 0
   for (let report = 1; report <= PROGRESS_REPORTS && cost > tolerance; report++) {
     const done = report / PROGRESS_REPORTS
     while (tree.steps < done * budget && cost > tolerance) {
       tree.steps += STEPS_PER_TRY
-      if (!swap.tryAt(rooms[rng.below(rooms.length)])) continue
+      if (!swap.planAt(rooms[rng.below(rooms.length)])) continue
+      // Promising swaps alone can run dry, so the others get a share of the steps that grows as the budget is used.
+      const isLongShot = !isPromising(tree.total, swap.routeChange)
+      if (isLongShot && longShotSteps > tree.steps * (0.25 + done)) continue
+      const stepsBefore = tree.steps
+      swap.make()
       const newCost = costOf(swap.tally)
       // The odds of a rise fall off with its size. A product of two fractions does that without Math.exp, which engines round differently.
       if (newCost < cost + heat * (1 - done) * rng.fraction() * rng.fraction() - 1e-6) {
@@ -57,6 +62,7 @@ export function tune(
       } else {
         swap.undo()
       }
+      if (isLongShot) longShotSteps += tree.steps - stepsBefore
     }
     progress?.(done)
   }
