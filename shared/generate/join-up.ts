@@ -1,12 +1,10 @@
 import { firstSide, OPEN_SIDES } from '../maze/cell'
 import { graphOf } from '../maze/graph'
-import { neighbour, SLOT_BITS } from '../maze/grid'
+import { neighbour, SLOT_BITS, type Grid } from '../maze/grid'
 import { carve, type Maze } from '../maze/maze'
 import type { Rng } from '../maze/rng'
 import { DisjointSets } from './disjoint-sets'
 
-/** The doors are dealt at random into batches, so that only one batch is ever listed: all would take 8 bytes a room. */
-const BATCHES = 4
 const SIDE_MASK = (1 << SLOT_BITS) - 1
 
 /**
@@ -24,27 +22,43 @@ export function joinUp(maze: Maze, rng: Rng, ...doorSets: Uint8Array[]): void {
     }
   }
 
-  // A room has at most six doors, and each is listed by the lower of its two rooms. Unwritten memory costs nothing.
+  // The doors are dealt at random into batches, each shuffled in its turn: that is as random as one list, and much smaller.
+  // There are at most three doors for each room, and memory that is never written costs nothing.
   const batch = new Int32Array(3 * cells.length)
   for (const doors of doorSets) {
-    const untried = doors.slice()
-    for (let batchesLeft = BATCHES; batchesLeft > 0; batchesLeft--) {
-      let count = 0
-      for (let cell = 0; cell < cells.length; cell++) {
-        for (let rest = untried[cell]; rest; rest &= rest - 1) {
-          const side = firstSide(rest)
-          const isListedHere = neighbour(grid, cell, side) > cell
-          if (isListedHere && rng.below(batchesLeft) > 0) continue
-          untried[cell] ^= 1 << side
-          if (isListedHere) batch[count++] = (cell << SLOT_BITS) | side
-        }
-      }
-      rng.shuffle(batch.subarray(0, count))
-      for (let index = 0; index < count; index++) {
-        const cell = batch[index] >> SLOT_BITS
-        const side = batch[index] & SIDE_MASK
-        if (parts.join(cell, neighbour(grid, cell, side))) carve(cells, grid, cell, side)
-      }
+    const untried = onwardDoors(grid, doors)
+    for (const coins of [2, 1, 0]) {
+      const count = deal(untried, coins, batch, rng)
+      tryDoors(cells, grid, parts, rng.shuffle(batch.subarray(0, count)))
     }
+  }
+}
+
+/** Each door once, at the lower of its two cells. */
+function onwardDoors({ classOf, offsets, innerSides }: Grid, doors: Uint8Array): Uint8Array {
+  const onward = new Uint8Array(innerSides.length)
+  offsets.forEach((offset, slot) => (onward[slot >> SLOT_BITS] |= offset > 0 ? 1 << (slot & SIDE_MASK) : 0))
+  const kept = new Uint8Array(doors.length)
+  for (let cell = 0; cell < doors.length; cell++) kept[cell] = doors[cell] & onward[classOf[cell]]
+  return kept
+}
+
+/** Moves into the batch each untried door for which so many coins all fall heads, and returns their number. */
+function deal(untried: Uint8Array, coins: number, batch: Int32Array, rng: Rng): number {
+  let count = 0
+  for (let cell = 0; cell < untried.length; cell++) {
+    let dealt = untried[cell]
+    for (let coin = 0; coin < coins; coin++) dealt &= rng.bits()
+    untried[cell] ^= dealt
+    for (; dealt; dealt &= dealt - 1) batch[count++] = (cell << SLOT_BITS) | firstSide(dealt)
+  }
+  return count
+}
+
+function tryDoors(cells: Uint8Array, grid: Grid, parts: DisjointSets, batch: Int32Array): void {
+  for (let index = 0; index < batch.length; index++) {
+    const cell = batch[index] >> SLOT_BITS
+    const side = batch[index] & SIDE_MASK
+    if (parts.join(cell, neighbour(grid, cell, side))) carve(cells, grid, cell, side)
   }
 }

@@ -1,4 +1,4 @@
-import { countSides, EAST_WEST, firstSide, MOST_SIDES, NORTH_SOUTH, OPEN_SIDES } from '../maze/cell'
+import { countSides, EAST_WEST, firstSide, NORTH_SOUTH, OPEN_SIDES } from '../maze/cell'
 import { SLOT_BITS, type Grid } from '../maze/grid'
 import type { Rng } from '../maze/rng'
 
@@ -14,16 +14,20 @@ for (let sides = 0; sides <= OPEN_SIDES; sides++) {
 export const randomSide = (sides: number, rng: Rng): number =>
   NTH_SIDE[(sides << SLOT_BITS) + (((rng.bits() >>> 8) * countSides(sides)) >>> 24)]
 
-/** The sides that face an unvisited room: floor with no passage yet, which is the byte 0. */
-export function sidesToUnvisited(cells: Uint8Array, grid: Grid, cell: number): number {
-  const { offsets } = grid
-  const cellClass = grid.classOf[cell]
-  const inner = grid.innerSides[cellClass]
-  const row = cellClass << SLOT_BITS
-  let sides = 0
-  // No branch on what a neighbour holds: that is a coin toss, which a processor cannot predict.
-  for (let side = 0; side < MOST_SIDES && inner >> side; side++) {
-    sides |= ((cells[cell + offsets[row + side]] - 1) >>> 31) << side
+/** 1 for an unvisited room, which is floor with no passage yet: the byte 0. A branch here would be a coin toss, and slow. */
+const unvisited = (byte: number): number => (byte - 1) >>> 31
+
+/** The sides that face an unvisited room. Written out, as this is the innermost step of most algorithms. */
+export function sidesToUnvisited(cells: Uint8Array, { classOf, offsets, innerSides }: Grid, cell: number): number {
+  const row = classOf[cell] << SLOT_BITS
+  const inner = innerSides[classOf[cell]]
+  let sides =
+    unvisited(cells[cell + offsets[row]]) |
+    (unvisited(cells[cell + offsets[row + 1]]) << 1) |
+    (unvisited(cells[cell + offsets[row + 2]]) << 2) |
+    (unvisited(cells[cell + offsets[row + 3]]) << 3)
+  if (inner > 0b1111) {
+    sides |= (unvisited(cells[cell + offsets[row + 4]]) << 4) | (unvisited(cells[cell + offsets[row + 5]]) << 5)
   }
   return sides & inner
 }

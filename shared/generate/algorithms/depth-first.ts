@@ -1,4 +1,5 @@
 import { countSides, FLOOR, MOST_SIDES } from '../../maze/cell'
+import type { Grid } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
 import { carve, type Maze } from '../../maze/maze'
 import type { Rng } from '../../maze/rng'
@@ -15,23 +16,28 @@ export function depthFirst(maze: Maze, rng: Rng, { branching }: Pick<CarveOption
   const grid = gridOf(maze)
   const most = branching === 'all' ? MOST_SIDES : branching
   const stack = new Int32Array(cells.length + 1)
-  for (
-    let root = randomRoom(maze, rng), scanned = 0;
-    root >= 0;
-    root = cells.indexOf(FLOOR, scanned), scanned = root + 1
-  ) {
-    let top = 0
-    stack[top++] = root
-    while (top > 0) {
-      const cell = stack[top - 1]
-      let sides = sidesToUnvisited(cells, grid, cell)
-      // A room is only kept for later if it will still have an unvisited neighbour.
-      if (countSides(sides) <= most) top--
-      for (let opened = 0; sides && opened < most; opened++) {
-        const side = randomSide(sides, rng)
-        sides ^= 1 << side
-        stack[top++] = carve(cells, grid, cell, side)
-      }
+  let scanned = 0
+  for (let root = randomRoom(maze, rng); root >= 0; scanned = (root = cells.indexOf(FLOOR, scanned)) + 1) {
+    explore(cells, grid, root, most, stack, rng)
+  }
+}
+
+function explore(cells: Uint8Array, grid: Grid, cell: number, most: number, stack: Int32Array, rng: Rng): void {
+  for (let top = 0; ;) {
+    let sides = sidesToUnvisited(cells, grid, cell)
+    if (sides === 0) {
+      if (top === 0) return
+      cell = stack[--top]
+      continue
     }
+    // The room is kept for later only if it will still have an unvisited neighbour.
+    stack[top] = cell
+    top += (most - countSides(sides)) >>> 31
+    for (let opened = 1; opened < most && countSides(sides) > 1; opened++) {
+      const side = randomSide(sides, rng)
+      sides ^= 1 << side
+      stack[top++] = carve(cells, grid, cell, side)
+    }
+    cell = carve(cells, grid, cell, randomSide(sides, rng))
   }
 }

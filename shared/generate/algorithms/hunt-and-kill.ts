@@ -1,4 +1,5 @@
 import { FLOOR } from '../../maze/cell'
+import type { Grid } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
 import { carve, type Maze } from '../../maze/maze'
 import type { Rng } from '../../maze/rng'
@@ -14,20 +15,19 @@ export function huntAndKill(maze: Maze, rng: Rng): void {
   const { cells } = maze
   const grid = gridOf(maze)
   const doors = doorsOf(maze)
-  const walk = (cell: number): void => {
-    for (let sides; (sides = sidesToUnvisited(cells, grid, cell));)
-      cell = carve(cells, grid, cell, randomSide(sides, rng))
-  }
-  walk(randomRoom(maze, rng))
-  for (let found = true; found;) {
-    found = false
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] !== FLOOR) continue
+  walk(cells, grid, randomRoom(maze, rng), rng)
+  while (cells.includes(FLOOR)) {
+    for (let cell = cells.indexOf(FLOOR); cell >= 0; cell = cells.indexOf(FLOOR, cell + 1)) {
       const sidesToMaze = doors[cell] & ~sidesToUnvisited(cells, grid, cell)
       if (sidesToMaze === 0) continue
       carve(cells, grid, cell, randomSide(sidesToMaze, rng))
-      walk(cell)
-      found = true
+      walk(cells, grid, cell, rng)
     }
+  }
+}
+
+function walk(cells: Uint8Array, grid: Grid, cell: number, rng: Rng): void {
+  for (let sides = sidesToUnvisited(cells, grid, cell); sides; sides = sidesToUnvisited(cells, grid, cell)) {
+    cell = carve(cells, grid, cell, randomSide(sides, rng))
   }
 }

@@ -7,21 +7,21 @@ import type { Rng } from '../../maze/rng'
  * toward it ever has to go down. Whole square grids only.
  */
 export function sidewinder({ cells, rows, cols }: Maze, rng: Rng): void {
-  for (let row = 0; row < rows; row++) {
-    const rowEnd = (row + 1) * cols
-    for (let first = row * cols; first < rowEnd;) {
-      // Leading zeros count the tosses of a coin before the first head.
-      const end = row === 0 ? rowEnd : Math.min(rowEnd, first + 1 + Math.clz32(rng.bits()))
-      for (let cell = first + 1; cell < end; cell++) {
-        cells[cell - 1] |= 1 << EAST
-        cells[cell] = 1 << WEST
-      }
-      if (row > 0) {
-        const door = first + rng.below(end - first)
-        cells[door] |= 1 << NORTH
-        cells[door - cols] |= 1 << SOUTH
-      }
-      first = end
+  for (let cell = 1; cell < cols; cell++) {
+    cells[cell] = 1 << WEST
+    cells[cell - 1] |= 1 << EAST
+  }
+  for (let first = cols; first < rows * cols; first += cols) {
+    for (let col = 0, run = 1, cameFromWest = 0; col < cols; col++) {
+      // 1 or 0, as arithmetic: a branch on a coin toss is slow.
+      const bits = rng.bits()
+      const goesEast = col < cols - 1 ? bits & 1 : 0
+      cells[first + col] = (cameFromWest << WEST) | (goesEast << EAST)
+      const door = first + col - (Math.imul(bits >>> 16, run) >>> 16)
+      cells[door] |= (goesEast ^ 1) << NORTH
+      cells[door - cols] |= (goesEast ^ 1) << SOUTH
+      run = (run & -goesEast) + 1
+      cameFromWest = goesEast
     }
   }
 }

@@ -6,7 +6,7 @@ import type { Tally } from './tally'
 /** What easy, medium and hard aim for. A ramp passes smoothly from one to the next. */
 const PROFILES = {
   /** See `effortOf`. */
-  effort: [0.1, 0.35, 0.84],
+  effort: [0.09, 0.35, 0.84],
   /** The part of that effort that is the route itself, which no way of solving can avoid. */
   routeEffort: [0.03, 0.19, 0.65],
   /** At 400 rooms. Larger mazes get fewer for their size, and deeper ones. */
@@ -18,7 +18,7 @@ const PROFILES = {
   /** An easy maze should be easy even for someone who does not lean toward the goal. */
   worstWeight: [0.3, 0, 0],
   /** Steps of tuning for each room. */
-  stepsPerRoom: [1600, 3000, 4000],
+  stepsPerRoom: [2600, 3000, 4000],
   /** Rooms behind the start or the end are never traced from the other side, which suits only an easy maze. */
   behindWeight: [0, 0.2, 0.2],
 }
