@@ -10,6 +10,9 @@ export default defineConfig({
   root: inProject('renderer'),
   plugins: [vue()],
   resolve: { alias },
+  define: { IS_DESKTOP: false },
+  // Found in advance, or the development server would reload the page in the middle of a job.
+  optimizeDeps: { entries: ['index.html', 'browser/worker.ts'] },
   worker: { format: 'es' },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },

@@ -8,6 +8,8 @@ export const LIMITS = {
   rings: 2_000,
   fileBytes: 256 * 1024 * 1024,
   pixels: 256_000_000,
+  /** In a text that is read line by line. */
+  lines: 2_000_000,
 } as const
 
 export const formatCount = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',')

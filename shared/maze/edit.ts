@@ -1,8 +1,8 @@
-import { firstSide, FLOOR, isFloor, isOpen, isWalkable, kindOf, NO_CELL, OPEN_SIDES } from './cell'
+import { CROSSING_BYTE, firstSide, FLOOR, isFloor, isOpen, isWalkable, kindOf, NO_CELL, OPEN_SIDES } from './cell'
 import { backSide, innerSidesOf, neighbour, type Grid } from './grid'
 import { gridOf } from './grid-of'
 import type { Maze } from './maze'
-import { swapPatch, type Patch } from './patch'
+import { cellsShowing, swapPatch, type Patch } from './patch'
 
 /**
  * Changes a maze in place, keeps every rule of the model, and remembers what was there.
@@ -11,8 +11,9 @@ import { swapPatch, type Patch } from './patch'
 export class Edit {
   readonly grid: Grid
   /** Every cell written so far, in order, some more than once. */
-  readonly touched: number[] = []
+  private readonly touched: number[] = []
   private readonly before: number[] = []
+  private readonly unseen: number[] = []
   private readonly startBefore: number
   private readonly endsBefore: number[]
 
@@ -49,6 +50,7 @@ export class Edit {
   placeStart(cell: number): boolean {
     if (this.maze.ends.includes(cell)) return false
     this.setKind(cell, FLOOR)
+    if (cell !== this.maze.start) this.unseen.push(this.maze.start, cell)
     this.maze.start = cell
     return true
   }
@@ -57,8 +59,34 @@ export class Edit {
   placeEnds(cells: number[]): boolean {
     if (cells.includes(this.maze.start)) return false
     for (const cell of cells) this.setKind(cell, FLOOR)
+    if (cells.join() !== this.maze.ends.join()) this.unseen.push(...this.maze.ends, ...cells)
     this.maze.ends = [...new Set(cells)]
     return true
+  }
+
+  /** Takes the start and ends off the maze, to be placed again. */
+  liftEndpoints(): void {
+    this.unseen.push(this.maze.start, ...this.maze.ends)
+    Object.assign(this.maze, { start: NO_CELL, ends: [] })
+  }
+
+  /** Only a square room that is open on all sides, and holds no start or end, can become one. */
+  makeCrossing(cell: number): void {
+    const { cells, shape, style, start, ends } = this.maze
+    const isFree = cells[cell] === (CROSSING_BYTE & OPEN_SIDES) && cell !== start && !ends.includes(cell)
+    if (isFree && shape === 'square' && style === 'walls') this.write(cell, CROSSING_BYTE)
+  }
+
+  /** Writes a patch's values. The patch must have been made for the maze as it is now. */
+  apply({ cells, bytes, start, ends }: Patch): void {
+    cells.forEach((cell, index) => this.write(cell, bytes[index]))
+    this.unseen.push(this.maze.start, start, ...this.maze.ends, ...ends)
+    Object.assign(this.maze, { start, ends })
+  }
+
+  /** The cells that have come to look different since the last call. */
+  takeChanges(): number[] {
+    return this.unseen.splice(0).filter((cell) => cell !== NO_CELL)
   }
 
   /** Ends the edit. Returns what undoes it, or null if it changed nothing. */
@@ -79,7 +107,10 @@ export class Edit {
   /** Puts everything back. The edit can go on from there. */
   rollBack(): void {
     const patch = this.finish()
-    if (patch) swapPatch(this.maze, patch)
+    if (patch) {
+      swapPatch(this.maze, patch)
+      for (const cell of cellsShowing(patch, this.maze)) this.unseen.push(cell)
+    }
     this.touched.length = this.before.length = 0
   }
 
@@ -91,6 +122,7 @@ export class Edit {
 
   private write(cell: number, byte: number): void {
     this.touched.push(cell)
+    this.unseen.push(cell)
     this.before.push(this.maze.cells[cell])
     this.maze.cells[cell] = byte
   }

@@ -1,3 +1,4 @@
+import { NO_CELL } from './cell'
 import type { Maze } from './maze'
 
 /** The other version of what an edit changed. It costs five bytes a changed cell, whatever the maze's size. */
@@ -18,6 +19,18 @@ export function swapPatch(maze: Maze, patch: Patch): void {
   }
   ;[maze.start, patch.start] = [patch.start, maze.start]
   ;[maze.ends, patch.ends] = [patch.ends, maze.ends]
+}
+
+/** The cells that look different on the two sides of a patch: those it holds, and endpoints that move. */
+export function cellsShowing(patch: Patch, maze: Maze): Int32Array {
+  const moved = [
+    ...(patch.start === maze.start ? [] : [patch.start, maze.start]),
+    ...(patch.ends.join() === maze.ends.join() ? [] : [...patch.ends, ...maze.ends]),
+  ].filter((cell) => cell !== NO_CELL)
+  const cells = new Int32Array(patch.cells.length + moved.length)
+  cells.set(patch.cells)
+  cells.set(moved, patch.cells.length)
+  return cells
 }
 
 /** The patch that turns one maze into another on the same grid, or null if they are alike. */

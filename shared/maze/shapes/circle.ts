@@ -9,10 +9,10 @@ import { ClassTable, type Side } from './class-table'
  *       \_/        The middle cell has six outward sides.
  *        3
  */
-const OUTWARD = 0
-const CLOCKWISE = 2
-const INWARD = 3
-const ANTICLOCKWISE = 4
+export const OUTWARD = 0
+export const CLOCKWISE = 2
+export const INWARD = 3
+export const ANTICLOCKWISE = 4
 
 const TURN = 2 * Math.PI
 const TOP = -TURN / 4

@@ -1,0 +1,58 @@
+appId: app.mazewright.editor
+productName: Mazewright
+copyright: Copyright © 2027 The Mazewright maintainers
+artifactName: ${name}-${version}-${os}-${arch}.${ext}
+directories:
+  output: dist
+  buildResources: build
+npmRebuild: false
+publish: null
+
+# All is bundled but the production dependencies, which electron-builder adds by itself.
+files:
+  - out/**
+  - '!out/main/cli.cjs'
+  - '!**/*.map'
+  - '!node_modules/**/{src,test,tests,docs,tools,examples}/**'
+  - '!node_modules/pdfkit/js/pdfkit.{standalone,browser}*'
+extraResources:
+  - { from: LICENSE, to: licences/Mazewright.txt }
+  - { from: out/main/THIRD-PARTY-LICENCES.txt, to: licences/third-party-engine.txt }
+  - { from: out/renderer/THIRD-PARTY-LICENCES.txt, to: licences/third-party-window.txt }
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  grantFileProtocolExtraPrivileges: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  # Flipping fuses breaks the signature without which Apple silicon runs nothing.
+  resetAdHocDarwinSignature: true
+
+fileAssociations:
+  - ext: maze
+    name: Maze
+    description: Mazewright document
+    mimeType: application/x-mazewright
+    role: Editor
+
+win:
+  target: nsis
+nsis:
+  # File associations need it.
+  perMachine: true
+  oneClick: false
+
+mac:
+  target: [{ target: dmg, arch: [arm64, x64] }]
+  category: public.app-category.graphics-design
+  # Signed ad hoc, as there is no certificate. The hardened runtime would refuse that signature's libraries.
+  identity: '-'
+  hardenedRuntime: false
+
+linux:
+  target: [AppImage, deb, tar.gz]
+  executableName: mazewright
+  category: Graphics
+  maintainer: The Mazewright maintainers

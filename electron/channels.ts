@@ -1,0 +1,1 @@
+export const CHANNELS = { request: 'request', drop: 'drop', event: 'event' } as const

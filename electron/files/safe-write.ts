@@ -1,0 +1,63 @@
+import type { Stats } from 'node:fs'
+import fs from 'node:fs/promises'
+import { dirname, join, resolve } from 'node:path'
+import { fileError, nullIfMissing } from './file-error'
+
+const ANY_WRITE_PERMISSION = 0o222
+const ignore = (): void => undefined
+
+/**
+ * Replaces a file whole or not at all: the bytes go to a file beside it, reach the disk, and then take its name.
+ * The packages for this call `write` once and ignore the count, so on a full disk they truncate and report success.
+ */
+export async function safeWrite(path: string, bytes: Uint8Array): Promise<void> {
+  try {
+    const old = await fs.stat(path).catch(nullIfMissing)
+    // A pipe or a device cannot be replaced, and a folder fails here with the right cause.
+    if (old && !old.isFile()) return await fs.writeFile(path, bytes)
+    const target = await followLinks(path)
+    if (old) {
+      // A rename would replace it regardless.
+      if (!(old.mode & ANY_WRITE_PERMISSION)) throw new Error('it is read-only')
+      await fs.access(target, fs.constants.W_OK)
+    }
+    await replace(target, bytes, old)
+  } catch (error) {
+    throw fileError('save', path, error)
+  }
+}
+
+/** Unlike `realpath`, this follows a link to a file that does not exist yet. */
+async function followLinks(path: string): Promise<string> {
+  while ((await fs.lstat(path).catch(nullIfMissing))?.isSymbolicLink()) {
+    path = resolve(await fs.realpath(dirname(path)), await fs.readlink(path))
+  }
+  return path
+}
+
+async function replace(target: string, bytes: Uint8Array, old: Stats | null): Promise<void> {
+  const temporary = join(dirname(target), `.mazewright-${Math.random().toString(36).slice(2)}.tmp`)
+  const file = await fs.open(temporary, 'wx', old?.mode)
+  try {
+    try {
+      await file.writeFile(bytes)
+      // Some disks have no owners or modes, and only root may give a file away.
+      if (old) await file.chown(old.uid, old.gid).catch(ignore)
+      if (old) await file.chmod(old.mode).catch(ignore)
+      await file.sync()
+    } finally {
+      await file.close()
+    }
+    await fs.rename(temporary, target)
+  } catch (error) {
+    await fs.rm(temporary, { force: true })
+    throw error
+  }
+  // Makes the rename itself survive a power cut. Windows cannot sync a folder.
+  await syncFolder(dirname(target)).catch(ignore)
+}
+
+async function syncFolder(path: string): Promise<void> {
+  const folder = await fs.open(path, 'r')
+  await folder.sync().finally(() => folder.close())
+}

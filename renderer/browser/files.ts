@@ -1,0 +1,41 @@
+import type { FileTicket, HostHandlers, NamedBytes } from '@shared/host'
+import { InputError } from '@shared/input-error'
+import { checkFileSize } from '@shared/limits'
+import { messageOf } from '@shared/result'
+
+const chosen: File[] = []
+
+export const issueTicket = (file: File): FileTicket => ({ id: chosen.push(file) - 1, name: file.name })
+
+function download({ name, bytes }: NamedBytes): string {
+  const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>]))
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+  return name
+}
+
+/** A browser opens with a file picker, and saves with a download. */
+export const fileHandlers: Pick<HostHandlers, 'chooseFile' | 'readFile' | 'saveDocument' | 'exportFiles'> = {
+  chooseFile: () =>
+    new Promise((resolve) => {
+      const input = Object.assign(document.createElement('input'), { type: 'file' })
+      input.onchange = () => resolve(input.files?.length ? issueTicket(input.files[0]) : null)
+      input.oncancel = () => resolve(null)
+      input.click()
+    }),
+  async readFile(id) {
+    try {
+      checkFileSize(chosen[id].size)
+      return new Uint8Array(await chosen[id].arrayBuffer())
+    } catch (error) {
+      throw new InputError(`Could not open “${chosen[id].name}”. ${messageOf(error)}`)
+    }
+  },
+  saveDocument: ({ state, bytes }) => issueTicket(new File([], download({ name: `${state.name}.maze`, bytes }))),
+  async exportFiles(files) {
+    if (files.length === 1) return download(files[0])
+    const { zipSync } = await import('fflate')
+    const entries = Object.fromEntries(files.map(({ name, bytes }) => [name, bytes]))
+    return download({ name: 'mazes.zip', bytes: zipSync(entries, { level: 0 }) })
+  },
+}

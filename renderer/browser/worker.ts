@@ -1,0 +1,11 @@
+import regularFont from '@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf?url'
+import boldFont from '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf?url'
+import resvgWasm from '@resvg/resvg-wasm/index_bg.wasm?url'
+import { serveJob } from '@shared/engine/serve'
+import type { AssetName } from '@shared/job-context'
+
+const URLS: Record<AssetName, string> = { regularFont, boldFont, resvgWasm }
+const loadAsset = async (name: AssetName): Promise<Uint8Array> =>
+  new Uint8Array(await (await fetch(URLS[name])).arrayBuffer())
+
+addEventListener('message', ({ data }) => serveJob(data, loadAsset, (reply) => postMessage(reply)))

@@ -1,0 +1,83 @@
+import type { PixelRect, Size, View } from './view'
+
+const TILE_PX = 128
+
+/**
+ * Keeps a canvas up to date a tile at a time. A frame paints what its time allows and leaves the rest to the next, so no
+ * maze, zoom or screen can make a frame long. Meanwhile the old pixels stand in, moved and stretched to the new view.
+ */
+export class Tiles {
+  private isStale = new Uint8Array(0)
+  private across = 0
+  /** Painting goes on from where it stopped, so that a scene that keeps changing still reaches every tile. */
+  private next = 0
+  private shown: View | null = null
+
+  constructor(private readonly context: CanvasRenderingContext2D) {}
+
+  resize({ width, height }: Size): void {
+    Object.assign(this.context.canvas, { width, height })
+    this.across = Math.ceil(width / TILE_PX)
+    this.isStale = new Uint8Array(this.across * Math.ceil(height / TILE_PX)).fill(1)
+    this.next = 0
+    this.shown = null
+  }
+
+  invalidateAll(): void {
+    this.isStale.fill(1)
+  }
+
+  /** `rectIn` says where the change lies in the view that is on the canvas. */
+  invalidate(rectIn: (view: View) => PixelRect): void {
+    if (this.shown) for (const tile of this.tilesUnder(rectIn(this.shown))) this.isStale[tile] = 1
+  }
+
+  /** Returns whether the canvas is now up to date. */
+  paint(view: View, budgetMs: number, paintRect: (rect: PixelRect) => void): boolean {
+    const deadline = performance.now() + budgetMs
+    if (this.shown && this.shown !== view) this.follow(this.shown, view)
+    this.shown = view
+    for (let left = this.isStale.length; left > 0 && performance.now() < deadline; left--) {
+      if (this.isStale[this.next]) paintRect(this.rectOf(this.next))
+      this.isStale[this.next] = 0
+      this.next = (this.next + 1) % this.isStale.length
+    }
+    return !this.isStale.includes(1)
+  }
+
+  private follow(from: View, to: View): void {
+    const { context } = this
+    const { width, height } = context.canvas
+    const zoom = to.scale / from.scale
+    context.save()
+    context.setTransform(zoom, 0, 0, zoom, to.x - from.x * zoom, to.y - from.y * zoom)
+    context.globalCompositeOperation = 'copy'
+    context.drawImage(context.canvas, 0, 0)
+    context.restore()
+    this.isStale = this.isStale.map((_, tile) => {
+      const rect = this.rectOf(tile)
+      const source = { ...rect, x: rect.x + from.x - to.x, y: rect.y + from.y - to.y }
+      const wasOnCanvas =
+        source.x >= 0 && source.y >= 0 && source.x + rect.width <= width && source.y + rect.height <= height
+      return zoom === 1 && wasOnCanvas && !this.tilesUnder(source).some((old) => this.isStale[old]) ? 0 : 1
+    })
+  }
+
+  private rectOf(tile: number): PixelRect {
+    const { width, height } = this.context.canvas
+    const x = (tile % this.across) * TILE_PX
+    const y = Math.floor(tile / this.across) * TILE_PX
+    return { x, y, width: Math.min(TILE_PX, width - x), height: Math.min(TILE_PX, height - y) }
+  }
+
+  private tilesUnder({ x, y, width, height }: PixelRect): number[] {
+    const { canvas } = this.context
+    const tiles: number[] = []
+    for (let row = Math.max(0, Math.floor(y / TILE_PX)); row * TILE_PX < Math.min(y + height, canvas.height); row++) {
+      for (let col = Math.max(0, Math.floor(x / TILE_PX)); col * TILE_PX < Math.min(x + width, canvas.width); col++) {
+        tiles.push(row * this.across + col)
+      }
+    }
+    return tiles
+  }
+}

@@ -1,0 +1,83 @@
+import { useEventListener } from '@vueuse/core'
+import { computed, type ComputedRef, type ShallowRef } from 'vue'
+import { isOpen, NO_CELL } from '@shared/maze/cell'
+import { centreOf } from '@shared/maze/geometry'
+import { neighbour, type Grid } from '@shared/maze/grid'
+import { gridOf } from '@shared/maze/grid-of'
+import { ANTICLOCKWISE, CLOCKWISE, INWARD, OUTWARD } from '@shared/maze/shapes/circle'
+import { useDocument } from '../stores/document'
+import { useEditor } from '../stores/editor'
+import { useViewport } from '../stores/viewport'
+import type { Pointer } from '../tools/tool'
+import { describeCell } from './describe-cell'
+
+const ARROWS: Record<string, { rows: number; cols: number; onCircle: number }> = {
+  ArrowUp: { rows: -1, cols: 0, onCircle: OUTWARD },
+  ArrowDown: { rows: 1, cols: 0, onCircle: INWARD },
+  ArrowLeft: { rows: 0, cols: -1, onCircle: ANTICLOCKWISE },
+  ArrowRight: { rows: 0, cols: 1, onCircle: CLOCKWISE },
+}
+
+function cellToward(grid: Grid, cell: number, key: string): number {
+  const { rows, cols, onCircle } = ARROWS[key]
+  const [row, col] = grid.positionOf(cell)
+  const next = grid.shape === 'circle' ? neighbour(grid, cell, onCircle) : grid.cellOf(row + rows, col + cols)
+  return next === NO_CELL ? cell : next
+}
+
+/** The cell cursor: every tool from the keyboard, and words for a screen reader. */
+export function useCanvasKeys(surface: Readonly<ShallowRef<HTMLElement | null>>): {
+  announcement: ComputedRef<string>
+} {
+  const doc = useDocument()
+  const editor = useEditor()
+  const viewport = useViewport()
+  let isDragging = false
+
+  /** A little up and left of the centre, so that the wall tools take the same sides of every cell. */
+  function pointer(): Pointer {
+    const { x, y } = centreOf(gridOf(doc.maze).geometry, editor.cursor)
+    return { x: x - 0.12, y: y - 0.15, isReversed: false, isStraight: false, isKeyboard: true }
+  }
+
+  function showCursor(): void {
+    if (editor.cursor === NO_CELL) editor.cursor = Math.max(0, doc.maze.start)
+    editor.hovering = null
+    viewport.reveal(pointer())
+  }
+
+  function endDrag(): void {
+    if (isDragging) void editor.release()
+    isDragging = false
+  }
+
+  function move(key: string, drags: boolean): void {
+    if (drags && !isDragging) editor.press(pointer())
+    isDragging ||= drags
+    editor.cursor = cellToward(gridOf(doc.maze), editor.cursor, key)
+    if (drags) editor.drag([pointer()])
+    showCursor()
+  }
+
+  function switchWall(side: number): void {
+    doc.edit((edit) => edit.setWall(editor.cursor, side, isOpen(doc.maze.cells[editor.cursor], side)))
+  }
+
+  useEventListener(surface, 'keydown', (event) => {
+    const isDigit = /^[1-6]$/.test(event.key)
+    if (event.ctrlKey || event.metaKey || event.altKey || !(event.key in ARROWS || event.key === 'Enter' || isDigit))
+      return
+    event.preventDefault()
+    if (editor.cursor === NO_CELL) return showCursor()
+    if (event.key in ARROWS) return move(event.key, event.shiftKey)
+    endDrag()
+    if (isDigit) return switchWall(Number(event.key) - 1)
+    editor.press(pointer())
+    void editor.release()
+  })
+  useEventListener(surface, 'keyup', (event) => event.key === 'Shift' && endDrag())
+  useEventListener(surface, 'focus', () => surface.value?.matches(':focus-visible') && showCursor())
+  useEventListener(surface, 'blur', endDrag)
+
+  return { announcement: computed(() => (editor.cursor === NO_CELL ? '' : describeCell(doc.maze, editor.cursor))) }
+}

@@ -1,0 +1,39 @@
+import { Dices, Sprout } from '@lucide/vue'
+import { useDocument } from '../stores/document'
+import { useDraftRoute } from '../stores/draft-route'
+import { randomSeed, useMazeJobs } from '../stores/maze-jobs'
+import { useSelection } from '../stores/selection'
+import { useSolution } from '../stores/solution'
+import type { Command } from './command'
+
+export const growMaze: Command = {
+  id: 'maze.grow',
+  label: 'Grow Around the Drawn Route',
+  shortcut: 'G',
+  icon: Sprout,
+  isEnabled: () => useDraftRoute().cells.length > 1,
+  async run() {
+    const draft = useDraftRoute()
+    const input = { maze: useDocument().maze, route: draft.cells, seed: randomSeed() }
+    if (!(await useMazeJobs().apply('Growing', 'growAroundRoute', input))) return
+    draft.clear()
+    // The line that was drawn stays in sight, now as the maze's solution.
+    useSolution().show()
+  },
+}
+
+const regenerate = (id: string, label: string, selected: 0 | 1): Command => ({
+  id,
+  label,
+  icon: selected ? Dices : undefined,
+  isEnabled: () => useSelection().box !== null,
+  run: () =>
+    useMazeJobs().apply('Regenerating', 'regenerate', {
+      maze: useDocument().maze,
+      region: useSelection().region(selected),
+      seed: randomSeed(),
+    }),
+})
+
+export const regenerateSelection = regenerate('maze.regenerate', 'Regenerate Selection', 1)
+export const regenerateRest = regenerate('maze.regenerateRest', 'Regenerate All but the Selection', 0)

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { Eye } from '@lucide/vue'
+import type { HighlightKind } from '@shared/analyze/highlight'
+import { wordSteps } from '@shared/analyze/verdict'
+import { formatCount } from '@shared/limits'
+import { HEAT } from '../canvas/use-scene'
+import { useAnalysis } from '../stores/analysis'
+
+const ROWS: { kind: HighlightKind; label: string; meaning: string }[] = [
+  {
+    kind: 'decisions',
+    label: 'Decisions',
+    meaning: 'Forks on the route whose wrong branch is too deep to see through',
+  },
+  { kind: 'deadEnds', label: 'Dead ends', meaning: 'Cells with one way out' },
+  { kind: 'loops', label: 'Loops', meaning: 'Ways that lead round in a circle' },
+  { kind: 'unreachable', label: 'Sealed-off cells', meaning: 'Floor that cannot be reached from the start' },
+  { kind: 'distance', label: 'Distance from start', meaning: 'A heat map: the darker, the farther' },
+]
+
+const analysis = useAnalysis()
+const format = (count?: number | null): string => (typeof count === 'number' ? formatCount(count) : '–')
+</script>
+
+<template>
+  <div class="rows">
+    <p class="row" title="The cells that a person can expect to trace, by our model">
+      Score<span class="spacer" /><b>{{ format(analysis.shown?.score) }}</b>
+    </p>
+    <button
+      v-for="{ kind, label, meaning } in ROWS"
+      :key="kind"
+      type="button"
+      class="button quiet"
+      :title="`${meaning}. Click to show on the maze.`"
+      :aria-pressed="analysis.highlight === kind"
+      @click="analysis.highlight = analysis.highlight === kind ? null : kind"
+    >
+      {{ label }}<span class="spacer" />
+      <b v-if="kind !== 'distance'">{{ format(analysis.shown?.[kind]) }}</b>
+      <Eye />
+    </button>
+  </div>
+  <p v-if="analysis.farthest !== null" class="row hint">
+    Start<span class="spacer heat" :style="{ background: `linear-gradient(to right, ${HEAT.join()})` }" />{{
+      wordSteps(analysis.farthest)
+    }}
+  </p>
+</template>
+
+<style scoped>
+.rows {
+  --control-height: 28px;
+  display: grid;
+  margin-inline: calc(-1 * var(--space-2));
+  font-variant-numeric: tabular-nums;
+}
+
+.rows p {
+  height: var(--control-height);
+  padding-inline: 9px 31px;
+}
+
+[aria-pressed='false'] svg {
+  color: var(--line-strong);
+}
+
+.button:hover svg {
+  color: inherit;
+}
+
+.heat {
+  height: 8px;
+  border-radius: 4px;
+  box-shadow: 0 0 0 1px var(--line);
+}
+</style>

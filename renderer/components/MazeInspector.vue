@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent } from 'vue'
+import { formatCount } from '@shared/limits'
+import { exportData } from '../commands/file'
+import { rollAgain } from '../commands/generate'
+import { exportPicture } from '../commands/output'
+import { resize } from '../commands/reshape'
+import { useDocument } from '../stores/document'
+import { useFile } from '../stores/file'
+import AnalysisPanel from './AnalysisPanel.vue'
+import CommandButton from './kit/CommandButton.vue'
+import FoldSection from './kit/FoldSection.vue'
+import FormField from './kit/FormField.vue'
+
+const LookPanel = defineAsyncComponent(() => import('./print/LookPanel.vue'))
+const CELL_NAMES = { square: 'squares', hex: 'hexagons', triangle: 'triangles' }
+
+const doc = useDocument()
+const file = useFile()
+
+const size = computed(() => {
+  const { shape, style, rows, cols } = doc.maze
+  if (shape === 'circle') return `${formatCount(rows)} rings`
+  return `${formatCount(rows)} × ${formatCount(cols)} ${style === 'blocks' ? 'blocks' : CELL_NAMES[shape]}`
+})
+</script>
+
+<template>
+  <aside class="stack" aria-label="This maze">
+    <template v-if="file.isReady">
+      <FormField label="Title">
+        <input
+          type="text"
+          dir="auto"
+          maxlength="500"
+          :value="doc.maze.title"
+          @input="doc.setTitle(($event.target as HTMLInputElement).value)"
+        />
+      </FormField>
+      <p>{{ size }}</p>
+      <div class="columns">
+        <CommandButton :command="resize" class="small" />
+        <CommandButton :command="rollAgain" class="small" />
+      </div>
+      <FoldSection title="Analysis" open><AnalysisPanel /></FoldSection>
+      <FoldSection title="Look"><LookPanel /></FoldSection>
+      <FoldSection title="Export">
+        <CommandButton :command="exportPicture">As a picture…</CommandButton>
+        <CommandButton :command="exportData">For a game or program…</CommandButton>
+      </FoldSection>
+    </template>
+  </aside>
+</template>
+
+<style scoped>
+aside {
+  gap: var(--space-2);
+  padding: var(--space-3) var(--space-4);
+  overflow-y: auto;
+}
+
+.columns {
+  margin-bottom: var(--space-2);
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
+import { onScopeDispose, useTemplateRef, watchPostEffect } from 'vue'
+import type { Look } from '@shared/draw/look'
+import { hasCrossings } from '@shared/maze/graph'
+import { gridOf } from '@shared/maze/grid-of'
+import type { Maze } from '@shared/maze/maze'
+import { canvasPen } from '../canvas/canvas-pen'
+import { paintMarks } from '../canvas/paint-marks'
+import { paintScene, paperMargin } from '../canvas/paint-scene'
+import type { Scene } from '../canvas/scene'
+import { Tiles } from '../canvas/tiles'
+import { fittedView } from '../canvas/view'
+
+const BUDGET_MS = 6
+
+/** A maze on white paper, fitted to this element. Change `version` when the maze changes in place. */
+const props = defineProps<{
+  maze: Maze
+  look: Look
+  route?: Int32Array | null
+  version?: number
+  isThumbnail?: boolean
+}>()
+
+const canvas = useTemplateRef('canvas')
+const { width, height } = useElementSize(useTemplateRef('frame'))
+const { pixelRatio } = useDevicePixelRatio()
+let frameRequest = 0
+onScopeDispose(() => cancelAnimationFrame(frameRequest))
+
+watchPostEffect(() => {
+  const context = canvas.value?.getContext('2d')
+  const size = {
+    width: Math.round(width.value * pixelRatio.value),
+    height: Math.round(height.value * pixelRatio.value),
+  }
+  const { maze, look, route, version } = props
+  void version
+  cancelAnimationFrame(frameRequest)
+  if (!context || size.width === 0 || size.height === 0) return
+  const scene: Scene = { maze, look, route, isWoven: hasCrossings(maze) }
+  const view = fittedView(gridOf(maze).geometry, paperMargin(scene), { x: 0, y: 0, ...size })
+  const tiles = new Tiles(context)
+  tiles.resize(size)
+  const paint = (): void => {
+    if (!tiles.paint(view, BUDGET_MS, (rect) => paintScene(context, scene, view, rect)))
+      frameRequest = requestAnimationFrame(paint)
+    else if (!props.isThumbnail) paintMarks(scene, canvasPen(context, view), pixelRatio.value / view.scale)
+  }
+  paint()
+})
+</script>
+
+<template>
+  <div ref="frame" class="maze-picture"><canvas ref="canvas" aria-hidden="true" /></div>
+</template>
+
+<style scoped>
+.maze-picture {
+  position: relative;
+  min-width: 0;
+  min-height: 0;
+}
+
+canvas {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+}
+</style>

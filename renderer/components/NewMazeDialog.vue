@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { ref, watch } from 'vue'
+import type { Shape } from '@shared/maze/grid'
+import { blankMaze, type Maze, type WallStyle } from '@shared/maze/maze'
+import { messageOf } from '@shared/result'
+import AppDialog from './kit/AppDialog.vue'
+import SegmentedField from './kit/SegmentedField.vue'
+import { SHAPE_CHOICES, styleChoices } from './shape-choices'
+import SizeFields from './SizeFields.vue'
+
+defineProps<{ title: string }>()
+const emit = defineEmits<{ close: [maze?: Maze] }>()
+
+// Odd, so that blocks come out as rooms and walls in turn.
+const rows = ref(15)
+const cols = ref(21)
+const shape = ref<Shape>('square')
+const style = ref<WallStyle>('walls')
+const problem = ref('')
+
+watch(shape, (next) => next !== 'square' && (style.value = 'walls'))
+watch([rows, cols, shape, style], () => (problem.value = ''))
+
+function create(): void {
+  try {
+    emit('close', blankMaze({ shape: shape.value, rows: rows.value, cols: cols.value }, style.value))
+  } catch (error) {
+    problem.value = messageOf(error)
+  }
+}
+</script>
+
+<template>
+  <AppDialog :title @close="emit('close')" @submit="create">
+    <div class="stack">
+      <SizeFields v-model:rows="rows" v-model:cols="cols" :shape />
+      <SegmentedField v-model="style" label="Walls" :choices="styleChoices(shape)" />
+      <SegmentedField v-model="shape" label="Shape" :choices="SHAPE_CHOICES" />
+      <p v-if="problem" class="callout error" role="alert">{{ problem }}</p>
+    </div>
+    <template #footer>
+      <button type="button" class="button" @click="emit('close')">Cancel</button>
+      <button class="button primary">Create</button>
+    </template>
+  </AppDialog>
+</template>

@@ -1,0 +1,9 @@
+import type { Component } from 'vue'
+
+export interface Choice<Value> {
+  value: Value
+  label: string
+  icon?: Component
+  /** Disables the choice, and says why. */
+  whyNot?: string | null
+}

@@ -1,0 +1,38 @@
+import { firstMazeSettings } from '@shared/generate/settings'
+import type { StartUp } from '@shared/host'
+import { InputError } from '@shared/input-error'
+import { ask } from './host'
+import { runJob } from './run-job'
+import { documentOf, UNTITLED, useFile } from './stores/file'
+import { randomSeed } from './stores/maze-jobs'
+import { useNotices } from './stores/notices'
+
+/** How long recovered work must stand before it counts as harmless. */
+const SETTLING_MS = 500
+
+/** Shows the first document: unsaved work from last time, the file that was named, or a ready maze. */
+export function startUp(): Promise<void> {
+  const file = useFile()
+  const notices = useNotices()
+  return file.inTurn(async () => {
+    const { recovered, warning, file: named } = await ask('startUp')
+    const problem = recovered ? await recover(recovered) : warning
+    if (problem) notices.fail(new InputError(problem))
+    if (named) await file.openNow(named).catch(notices.fail)
+    if (!file.isReady)
+      file.adopt(documentOf({ mazes: await runJob('generate', firstMazeSettings(randomSeed())) }), UNTITLED)
+  })
+}
+
+/** Returns a warning if it could not be done. */
+async function recover({ state, bytes }: NonNullable<StartUp['recovered']>): Promise<string | null> {
+  const reading = await runJob('read', { bytes }).catch(() => null)
+  const isWhole = reading?.format === 'maze'
+  if (isWhole) {
+    useFile().adopt(documentOf(reading), state, { isSaved: false })
+    await new Promise((resolve) => setTimeout(resolve, SETTLING_MS))
+  }
+  const warning = await ask('finishRecovery', isWhole)
+  if (isWhole) useNotices().tell('Your unsaved work from last time is back.')
+  return warning
+}

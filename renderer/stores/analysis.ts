@@ -1,0 +1,43 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import type { Analysis } from '@shared/analyze/analyze'
+import type { HighlightKind } from '@shared/analyze/highlight'
+import { useJobResult } from '../composables/use-job-result'
+import { useDocument } from './document'
+import { useFile } from './file'
+
+/** Up to this size the verdict keeps up in the middle of a stroke. Above it, it waits for the stroke's end. */
+const MOST_LIVE_CELLS = 100_000
+/** The last verdict stands in for this long, so that a quick one does not make the line flicker. */
+const STAND_IN_MS = 120
+
+/** What the engine knows about the current maze. */
+export const useAnalysis = defineStore('analysis', () => {
+  const doc = useDocument()
+  const file = useFile()
+  const highlight = shallowRef<HighlightKind | null>(null)
+  const shown = shallowRef<Analysis | null>(null)
+
+  const isDue = (): boolean => file.isReady && !(doc.maze.cells.length > MOST_LIVE_CELLS && doc.hasOpenEdit)
+  const verdict = useJobResult('analyze', () => (isDue() ? { maze: doc.maze } : null))
+  const lighting = useJobResult('highlight', () =>
+    highlight.value && isDue() ? { maze: doc.maze, kind: highlight.value } : null,
+  )
+
+  watch(verdict.result, (result, _before, onCleanup) => {
+    if (result) return void (shown.value = result)
+    const timer = setTimeout(() => (shown.value = null), STAND_IN_MS)
+    onCleanup(() => clearTimeout(timer))
+  })
+  const mazeItself = computed(() => doc.maze)
+  watch(mazeItself, () => (shown.value = null))
+
+  return {
+    shown,
+    error: verdict.error,
+    retry: verdict.retry,
+    highlight,
+    litCells: computed(() => lighting.result.value?.cells ?? null),
+    farthest: computed(() => lighting.result.value?.farthest ?? null),
+  }
+})

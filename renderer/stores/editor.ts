@@ -1,0 +1,126 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import { NO_CELL } from '@shared/maze/cell'
+import { Edit } from '@shared/maze/edit'
+import { gridOf } from '@shared/maze/grid-of'
+import { differenceOf, noDifference, type Difference } from '../canvas/difference'
+import { dragEndpoint, end, endpointAt, start } from '../tools/endpoints'
+import type { Pointer, Stroke, Tool } from '../tools/tool'
+import { wall } from '../tools/wall'
+import { useDocument } from './document'
+import { useNotices } from './notices'
+
+/** The chosen tool, and the stroke that it is making. Pointer and keyboard both come in here, in maze units. */
+export const useEditor = defineStore('editor', () => {
+  const doc = useDocument()
+  const notices = useNotices()
+  const tool = shallowRef<Tool>(wall)
+  const active = shallowRef<{ edit: Edit; stroke: Stroke } | null>(null)
+  const hovering = shallowRef<Pointer | null>(null)
+  /** The keyboard's cell, or NO_CELL while the pointer is in use. */
+  const cursor = shallowRef(NO_CELL)
+
+  const hoveredCell = computed(() =>
+    hovering.value ? gridOf(doc.maze).geometry.cellAt(hovering.value.x, hovering.value.y) : NO_CELL,
+  )
+  const endpointUnder = (at: Pointer | null): number =>
+    at && tool.value.dragsEndpoints && !at.isReversed && !at.isKeyboard ? endpointAt(doc.maze, at) : NO_CELL
+  const isOverEndpoint = computed(() => endpointUnder(hovering.value) !== NO_CELL)
+
+  /** What a press would change: found by trying it and taking it back. */
+  const preview = computed((): Difference => {
+    const at = hovering.value
+    if (!at || active.value || isOverEndpoint.value || hoveredCell.value === NO_CELL) return noDifference()
+    if (tool.value.hover !== 'edit')
+      return { ...noDifference(), filled: tool.value.hover === 'cell' ? [hoveredCell.value] : [] }
+    const trial = new Edit(doc.maze)
+    tool.value.begin(trial, at)
+    const before = trial.finish()
+    const difference = before ? differenceOf(doc.maze, before) : noDifference()
+    trial.rollBack()
+    return difference
+  })
+
+  function showChanges(edit: Edit): void {
+    const cells = edit.takeChanges()
+    if (cells.length > 0) doc.showEdit(cells)
+  }
+
+  function press(at: Pointer): void {
+    finish()
+    const edit = new Edit(doc.maze)
+    const endpoint = endpointUnder(at)
+    active.value = {
+      edit,
+      stroke: endpoint === NO_CELL ? tool.value.begin(edit, at) : dragEndpoint(edit, endpoint, at),
+    }
+    showChanges(edit)
+  }
+
+  /** Takes all the samples of one move, and shows their changes once. */
+  function drag(samples: Pointer[]): void {
+    if (!active.value) return
+    const { stroke } = active.value
+    for (const to of stroke.needsOnlyLastPoint ? samples.slice(-1) : samples) stroke.drag?.(to)
+    showChanges(active.value.edit)
+  }
+
+  function finish(): void {
+    const ending = active.value
+    active.value = null
+    if (ending) doc.finishEdit(ending.edit.finish())
+  }
+
+  async function release(): Promise<void> {
+    const stroke = active.value?.stroke
+    finish()
+    try {
+      await stroke?.release?.()
+    } catch (error) {
+      notices.fail(error)
+    }
+  }
+
+  function cancel(): void {
+    if (!active.value) return
+    active.value.stroke.cancel?.()
+    active.value.edit.rollBack()
+    showChanges(active.value.edit)
+    finish()
+  }
+
+  function choose(next: Tool): void {
+    finish()
+    if (next !== tool.value) tool.value.putDown?.()
+    tool.value = next
+  }
+
+  doc.onWillChange(finish)
+  watch(
+    () => gridOf(doc.maze),
+    () => (cursor.value = NO_CELL),
+    { flush: 'sync' },
+  )
+  // A maze that lacks its start or end asks for them, one after the other.
+  watch(
+    () => (doc.hasOpenEdit ? undefined : doc.maze.start === NO_CELL ? start : doc.maze.ends.length === 0 ? end : null),
+    (needed) => needed && choose(needed),
+  )
+
+  const pointedCell = computed(() => (cursor.value === NO_CELL ? hoveredCell.value : cursor.value))
+  const isStroking = computed(() => active.value !== null)
+  return {
+    tool,
+    hovering,
+    cursor,
+    pointedCell,
+    isOverEndpoint,
+    preview,
+    isStroking,
+    choose,
+    press,
+    drag,
+    release,
+    cancel,
+  }
+})

@@ -1,0 +1,146 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import type { MazeDocument } from '@shared/document'
+import { defaultLayout } from '@shared/draw/layout'
+import { READ_EXTENSIONS } from '@shared/formats/formats'
+import type { DocumentState, FileTicket } from '@shared/host'
+import { InputError } from '@shared/input-error'
+import { checkFileSize } from '@shared/limits'
+import type { Maze } from '@shared/maze/maze'
+import { messageOf } from '@shared/result'
+import { ask, ticketFor } from '../host'
+import { runJob } from '../run-job'
+import { useDialogs } from './dialogs'
+import { useDocument } from './document'
+import { useSolution } from './solution'
+import { useTasks } from './tasks'
+import { useViewport } from './viewport'
+
+type Origin = Omit<DocumentState, 'isModified'>
+
+export const UNTITLED: Origin = { name: 'Untitled', file: null, isImported: false }
+
+const withoutExtension = (name: string): string => name.replace(/(?<=.)\.[^.]*$/, '')
+
+export const documentOf = ({ mazes, layout }: Pick<MazeDocument, 'mazes'> & Partial<MazeDocument>): MazeDocument => ({
+  mazes,
+  layout: layout ?? defaultLayout(navigator.language),
+})
+
+/** Where the document came from and where it goes: New, Open, paste and Save. */
+export const useFile = defineStore('file', () => {
+  const doc = useDocument()
+  const tasks = useTasks()
+  const origin = shallowRef(UNTITLED)
+  /** False until the first document is there. */
+  const isReady = shallowRef(false)
+  const state = computed((): DocumentState => ({ ...origin.value, isModified: doc.isModified }))
+  let queue: Promise<unknown> = Promise.resolve()
+
+  /** One at a time: a second save must see the first one's file, and an open must not overtake a save. */
+  function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    const result = queue.then(work)
+    queue = result.catch(() => undefined)
+    return result
+  }
+
+  function adopt(document: MazeDocument, from: Origin, { isSaved = true } = {}): void {
+    useSolution().hide()
+    useViewport().fit()
+    doc.load(document, { isSaved })
+    origin.value = from
+    isReady.value = true
+  }
+
+  /** Returns whether it was saved. */
+  async function saveNow(askForName: boolean): Promise<boolean> {
+    const { document, markSaved } = doc.snapshot()
+    const [{ bytes }] = await runJob('write', { format: 'maze', ...document })
+    const file = await ask('saveDocument', { state: state.value, bytes, askForName })
+    if (!file) return false
+    origin.value = { name: withoutExtension(file.name), file, isImported: false }
+    markSaved()
+    return true
+  }
+
+  /** Returns whether the document may go. An edit made while it is being saved asks again. */
+  async function mayDiscard(): Promise<boolean> {
+    while (doc.isModified) {
+      const answer = await ask('askToSave', origin.value.name)
+      if (answer === 'discard') return true
+      if (answer === 'cancel' || !(await saveNow(false))) return false
+    }
+    return true
+  }
+
+  /** The one way in for files and pastes. Null if the user backs out. */
+  async function read(
+    name: string,
+    bytes: Uint8Array,
+    failure: string,
+  ): Promise<(MazeDocument & { isOurs: boolean }) | null> {
+    const reading = await tasks.run(`Reading ${name}…`, 'read', { bytes }).catch((error) => {
+      throw new InputError(`${failure} ${messageOf(error)}`)
+    })
+    if (!reading) return null
+    const mazes =
+      reading.doubts.length === 0
+        ? reading.mazes
+        : await useDialogs().show<Maze[]>(import('../components/import/ImportDialog.vue'), { name, bytes, reading })
+    return mazes ? { ...documentOf({ ...reading, mazes }), isOurs: reading.format === 'maze' } : null
+  }
+
+  async function openBytes(name: string, bytes: Uint8Array, file: FileTicket | null): Promise<void> {
+    const document = await read(name, bytes, `Could not open “${name}”.`)
+    const before = origin.value
+    if (!document || !(await mayDiscard())) return
+    // The save just made may have gone to this very file.
+    if (file && origin.value !== before) {
+      const now = await ask('readFile', file.id)
+      if (now.length !== bytes.length || now.some((byte, at) => byte !== bytes[at])) return openBytes(name, now, file)
+    }
+    adopt(document, { name: withoutExtension(name), file, isImported: !document.isOurs })
+  }
+
+  const openNow = async (file: FileTicket): Promise<void> => openBytes(file.name, await ask('readFile', file.id), file)
+
+  async function bytesOf(file: File): Promise<Uint8Array> {
+    checkFileSize(file.size)
+    return new Uint8Array(await file.arrayBuffer())
+  }
+
+  return {
+    state,
+    isReady,
+    /** The maze that the app starts with, untouched. Nobody minds if it is replaced. */
+    isPristine: computed(() => origin.value === UNTITLED && !doc.isModified && !doc.canRedo),
+    inTurn,
+    adopt,
+    openNow,
+    save: (askForName = false): Promise<boolean> => inTurn(() => saveNow(askForName)),
+    saveAndClose: (): Promise<void> =>
+      inTurn(async () => {
+        if ((await saveNow(false)) && (await mayDiscard())) await ask('close')
+      }),
+    create: (maze: Maze): Promise<void> =>
+      inTurn(async () => {
+        if (await mayDiscard()) adopt(documentOf({ mazes: [maze] }), { ...UNTITLED })
+      }),
+    open: (file: FileTicket): Promise<void> => inTurn(() => openNow(file)),
+    async choose(): Promise<void> {
+      const file = await ask('chooseFile', [{ name: 'Mazes', extensions: [...READ_EXTENSIONS] }])
+      if (file) await inTurn(() => openNow(file))
+    },
+    drop: (dropped: File): Promise<void> =>
+      inTurn(async () => {
+        const file = await ticketFor(dropped)
+        await (file ? openNow(file) : openBytes(dropped.name, await bytesOf(dropped), null))
+      }),
+    paste: (content: File | string): Promise<void> =>
+      inTurn(async () => {
+        const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : await bytesOf(content)
+        const document = await read('the clipboard', bytes, 'Could not paste that as a maze.')
+        if (document) doc.addMazes(document.mazes)
+      }),
+  }
+})

@@ -1,0 +1,34 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import { InputError } from '@shared/input-error'
+import { messageOf } from '@shared/result'
+
+export interface Notice {
+  kind: 'news' | 'error'
+  text: string
+}
+
+const NEWS_MS_PER_LETTER = 60
+const LEAST_NEWS_MS = 3500
+
+/** The one message on screen. News goes by itself; an error stays until it is dismissed or replaced. */
+export const useNotices = defineStore('notices', () => {
+  const notice = shallowRef<Notice | null>(null)
+
+  function tell(text: string): void {
+    const news: Notice = { kind: 'news', text }
+    notice.value = news
+    setTimeout(() => notice.value === news && dismiss(), Math.max(LEAST_NEWS_MS, text.length * NEWS_MS_PER_LETTER))
+  }
+
+  function fail(error: unknown): void {
+    if (!(error instanceof InputError)) console.error(error)
+    notice.value = { kind: 'error', text: messageOf(error) }
+  }
+
+  function dismiss(): void {
+    notice.value = null
+  }
+
+  return { notice, tell, fail, dismiss }
+})

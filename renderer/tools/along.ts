@@ -1,0 +1,84 @@
+import { firstSide, NO_CELL } from '@shared/maze/cell'
+import { centreOf, distance, edgeMiddle, type Edge, type Point } from '@shared/maze/geometry'
+import { innerSidesOf, neighbour, sidesOf, type Grid } from '@shared/maze/grid'
+
+const SAMPLE_SPACING = 0.1
+
+/** Calls `visit` at close points along a line of points, so that a fast stroke skips nothing. */
+export function followPoints(start: Point, visit: (point: Point) => void): (to: Point) => void {
+  let from = start
+  visit(start)
+  return (to) => {
+    const count = Math.ceil(distance(from, to) / SAMPLE_SPACING)
+    for (let step = 1; step <= count; step++) {
+      visit({ x: from.x + ((to.x - from.x) * step) / count, y: from.y + ((to.y - from.y) * step) / count })
+    }
+    from = to
+  }
+}
+
+/** Calls `enter` for each cell on the way. Each shares a side with the one before, unless the way left the grid. */
+export function followCells(
+  grid: Grid,
+  start: Point,
+  enter: (cell: number, previous: number) => void,
+): (to: Point) => void {
+  let current = NO_CELL
+  return followPoints(start, (point) => {
+    const target = grid.geometry.cellAt(point.x, point.y)
+    const passed: number[] = []
+    while (current !== target) {
+      const previous = current
+      passed.push(previous)
+      current = previous === NO_CELL || target === NO_CELL ? target : stepToward(grid, previous, target, passed)
+      if (current !== NO_CELL) enter(current, previous)
+    }
+  })
+}
+
+/** Over a corner, the way has to go round by the cells that meet there. */
+function stepToward(grid: Grid, cell: number, target: number, passed: number[]): number {
+  const goal = centreOf(grid.geometry, target)
+  const remaining = (side: number): number => distance(centreOf(grid.geometry, neighbour(grid, cell, side)), goal)
+  const sides = listSides(innerSidesOf(grid, cell)).filter((side) => !passed.includes(neighbour(grid, cell, side)))
+  return sides.length > 0 ? neighbour(grid, cell, least(sides, remaining)) : target
+}
+
+export function listSides(sides: number): number[] {
+  const list: number[] = []
+  for (let rest = sides; rest; rest &= rest - 1) list.push(firstSide(rest))
+  return list
+}
+
+export const least = <Item>(items: Item[], cost: (item: Item) => number): Item =>
+  items.reduce((best, item) => (cost(item) < cost(best) ? item : best))
+
+/** A place where a thin wall can stand. */
+export interface WallPlace {
+  cell: number
+  side: number
+  edge: Edge
+}
+
+export const placesAround = (grid: Grid, cell: number): WallPlace[] =>
+  listSides(sidesOf(grid, cell)).map((side) => ({ cell, side, edge: grid.geometry.edge(cell, side) }))
+
+export function distanceToEdge({ geometry }: Grid, point: Point, edge: Edge): number {
+  const middle = edgeMiddle(geometry, edge)
+  return Math.min(distanceToSegment(point, edge.from, middle), distanceToSegment(point, middle, edge.to))
+}
+
+function distanceToSegment(point: Point, from: Point, to: Point): number {
+  const [dx, dy] = [to.x - from.x, to.y - from.y]
+  const share = Math.max(0, Math.min(1, ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy)))
+  return distance(point, { x: from.x + share * dx, y: from.y + share * dy })
+}
+
+export const distanceToCorner = (point: Point, { from, to }: Edge): number =>
+  Math.min(distance(point, from), distance(point, to))
+
+/** Null off the grid. */
+export function nearestPlace(grid: Grid, point: Point): WallPlace | null {
+  const cell = grid.geometry.cellAt(point.x, point.y)
+  return cell === NO_CELL ? null : least(placesAround(grid, cell), ({ edge }) => distanceToEdge(grid, point, edge))
+}

@@ -1,0 +1,30 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Plugin } from 'vite'
+
+const PACKAGE_FOLDER = /^\0?(.*\/node_modules\/(?:@[^/]+\/)?[^/]+)\//
+
+function noticeOf(folder: string): string {
+  const { name, version, license, repository } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+  const texts = readdirSync(folder)
+    .filter((file) => /^(licen[cs]e|copying|notice)/i.test(file))
+    .map((file) => readFileSync(join(folder, file), 'utf8').trim())
+  return [`${name} ${version} (${license})\nSource: ${repository?.url ?? repository}`, ...texts].join('\n\n')
+}
+
+/** Writes the licence of every package whose code or files went into a bundle, beside that bundle. */
+export function licencesPlugin(): Plugin {
+  return {
+    name: 'third-party-licences',
+    generateBundle() {
+      const folders = new Set(
+        [...this.getModuleIds()].flatMap((id) => PACKAGE_FOLDER.exec(id.replaceAll('\\', '/'))?.[1] ?? []),
+      )
+      const source = [...folders]
+        .sort()
+        .map(noticeOf)
+        .join(`\n\n${'-'.repeat(80)}\n\n`)
+      this.emitFile({ type: 'asset', fileName: 'THIRD-PARTY-LICENCES.txt', source })
+    },
+  }
+}

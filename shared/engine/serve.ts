@@ -1,0 +1,23 @@
+import type { JobContext } from '../job-context'
+import { JOBS } from '../jobs'
+import type { Job } from '../lazy-job'
+import { attempt } from '../result'
+import type { EngineReply, JobRequest } from './messages'
+
+const PROGRESS_EVERY_MS = 60
+
+/** The engine's side: runs one job, in a utility process or a worker. */
+export async function serveJob(
+  { name, input }: JobRequest,
+  loadAsset: JobContext['loadAsset'],
+  reply: (message: EngineReply) => void,
+): Promise<void> {
+  let reportedAt = Date.now()
+  const progress = (done: number): void => {
+    if (Date.now() - reportedAt < PROGRESS_EVERY_MS) return
+    reportedAt = Date.now()
+    reply({ progress: done })
+  }
+  const job = JOBS[name] as Job<unknown, unknown>
+  reply({ result: await attempt(() => job(input, { progress, loadAsset })) })
+}

@@ -1,0 +1,13 @@
+import { analyzeJobs } from './analyze/jobs'
+import { exportJobs } from './export/jobs'
+import { formatJobs } from './formats/jobs'
+import { generateJobs } from './generate/jobs'
+import { reshapeJobs } from './reshape/jobs'
+import { solveJobs } from './solve/jobs'
+
+/** Every long task. An engine process runs them for the window, and the command line calls them directly. */
+export const JOBS = { ...solveJobs, ...analyzeJobs, ...reshapeJobs, ...generateJobs, ...formatJobs, ...exportJobs }
+
+export type JobName = keyof typeof JOBS
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0]
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>
