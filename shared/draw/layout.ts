@@ -79,6 +79,16 @@ function presetSettings(preset: Preset): PresetSettings {
 /** Keeps the paper, the margins, the words and the look. */
 export const withPreset = (layout: Layout, preset: Preset): Layout => ({ ...layout, preset, ...presetSettings(preset) })
 
+/** For one maze out of many: a loose sheet, which is no part of the book or the set. */
+export const excerptLayout = (layout: Layout): Layout => ({
+  ...layout,
+  preset: 'sheet',
+  perPage: 1,
+  answersPerPage: 1,
+  blankBacks: false,
+  show: { ...layout.show, titlePage: false, pageNumbers: false },
+})
+
 export function defaultLayout(locale: string): Layout {
   const isLetter = usesLetterPaper(locale)
   const margin = isLetter ? 15.24 : 15

@@ -10,6 +10,8 @@ import { corridorWidth } from './walls'
 
 /** A route's share of its corridor. It keeps to the middle, so it covers no wall. */
 const ROUTE_WIDTH = 0.4
+/** The narrowest gap between two corners. A route takes at most three quarters of what the walls leave of it. */
+const DOOR_WIDTHS = { square: 1, hex: 0.57, triangle: 1, circle: 0.75 }
 /** More than any step is long. */
 const OVERSCAN = 2.5
 /** Greys that are closer than this look alike from a black and white printer. */
@@ -97,7 +99,8 @@ export function drawRoute(
   // A line in the walls' own grey would pass for one of them, so it becomes a row of dots.
   const isDotted = Math.abs(greyOf(look.routeColour) - greyOf(look.wallColour)) < LEAST_GREY_DIFFERENCE
 
-  const width = ROUTE_WIDTH * corridorWidth(maze, look, isWoven)
+  const corridor = corridorWidth(maze, look, isWoven)
+  const width = Math.min(ROUTE_WIDTH * corridor, 0.75 * Math.max(0.1, corridor - 1 + DOOR_WIDTHS[maze.shape]))
   pen.stroke({ colour: look.routeColour, width, round: true }, (path) => {
     const traceStretch =
       maze.shape === 'circle' ? ringStretches(geometry, route, path) : straightStretches(maze, geometry, route, path)

@@ -1,5 +1,5 @@
 import { ANSWER_PLACES, PER_PAGE, withPreset, type Layout } from '../draw/layout'
-import { mostKdpPages } from '../draw/pages/kdp'
+import { onKdpTrim } from '../draw/pages/kdp'
 import { MM_PER_INCH, OFFICE_PAPERS, PAPER_SIDES_MM, PAPERS, type PaperName } from '../draw/paper'
 import { InputError } from '../input-error'
 
@@ -41,8 +41,7 @@ function oneOf<Value>(values: readonly Value[], typed: unknown, flag: string): V
 /** What is not given stays as the layout has it. */
 export function applyPageOptions(base: Layout, options: PageOptions): Layout {
   const { paper, landscape, perPage, answers, title, kdp } = options
-  const layout = kdp && base.preset !== 'book' ? withPreset(base, 'book') : { ...base }
-  if (kdp && mostKdpPages(layout) === undefined) Object.assign(layout, { paper: '8.5x11', landscape: false })
+  const layout = { ...(kdp ? onKdpTrim(base.preset === 'book' ? base : withPreset(base, 'book')) : base) }
   if (paper !== undefined) layout.paper = parsePaper(paper)
   // A width and a height already say which way up the page is.
   if (paper !== undefined && !Object.hasOwn(OFFICE_PAPERS, paper.toLowerCase())) layout.landscape = false

@@ -21,12 +21,16 @@ export function insideMarginMm(outsideMm: number, pageCount: number): number {
 }
 
 /** Undefined for a size that is not one of KDP's trims. */
-export function mostKdpPages({ paper, landscape }: Pick<Layout, 'paper' | 'landscape'>): number | undefined {
+function mostKdpPages({ paper, landscape }: Pick<Layout, 'paper' | 'landscape'>): number | undefined {
   const { widthMm, heightMm } = pageSizeMm(paper, landscape)
   return Object.values(KDP_TRIMS).find(
     (trim) => Math.abs(trim.widthMm - widthMm) < TOLERANCE_MM && Math.abs(trim.heightMm - heightMm) < TOLERANCE_MM,
   )?.mostKdpPages
 }
+
+/** Keeps a page size that KDP prints, and else takes the usual one for puzzle books. */
+export const onKdpTrim = (layout: Layout): Layout =>
+  mostKdpPages(layout) === undefined ? { ...layout, paper: '8.5x11', landscape: false } : layout
 
 /** Fonts, line widths, text sizes, blank pages and the inside margin meet KDP's rules whatever the layout. */
 export function brokenKdpRules(layout: Layout, pageCount: number): string[] {

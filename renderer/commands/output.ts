@@ -1,0 +1,46 @@
+import { Printer } from '@lucide/vue'
+import { withPreset, type Layout } from '@shared/draw/layout'
+import { onKdpTrim } from '@shared/draw/pages/kdp'
+import { useDialogs } from '../stores/dialogs'
+import { useDocument } from '../stores/document'
+import type { Command } from './command'
+
+/** Text is measured as it is laid out, so both weights must be there first. */
+const withFonts = async <Module>(module: Promise<Module>): Promise<Module> => {
+  await Promise.all([400, 600].map((weight) => document.fonts.load(`${weight} 1em Inter`)))
+  return module
+}
+
+export const print: Command = {
+  id: 'file.print',
+  label: 'Print…',
+  shortcut: 'CmdOrCtrl+P',
+  icon: Printer,
+  run: () => useDialogs().show(withFonts(import('../components/print/PrintDialog.vue'))),
+}
+
+export const exportPicture: Command = {
+  id: 'file.exportPicture',
+  label: 'Export as Picture…',
+  shortcut: 'CmdOrCtrl+E',
+  run: () => useDialogs().show(withFonts(import('../components/print/ExportPictureDialog.vue'))),
+}
+
+export const copyPicture: Command = {
+  id: 'edit.copyPicture',
+  label: 'Copy as Picture',
+  shortcut: 'CmdOrCtrl+Shift+C',
+  run: async () => (await import('../components/print/copy-picture')).copyPicture(),
+}
+
+/** Mazes that get harder are most likely a book, and others a class set. An earlier choice of either stands. */
+export function layoutForBatch(layout: Layout, isRamp: boolean): Layout {
+  if (layout.preset !== 'sheet') return layout
+  return isRamp ? onKdpTrim(withPreset(layout, 'book')) : withPreset(layout, 'class')
+}
+
+export async function printBatch(isRamp: boolean): Promise<void> {
+  const doc = useDocument()
+  doc.setLayout('preset', layoutForBatch(doc.layout, isRamp))
+  await print.run()
+}

@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, watch } from 'vue'
+import { excerptLayout } from '@shared/draw/layout'
+import { checkPlan, type Problem } from '@shared/draw/pages/check'
+import { planPages, type Plan } from '@shared/draw/pages/plan'
+import type { Puzzle } from '@shared/draw/pages/puzzle'
+import { formatCount } from '@shared/limits'
+import { messageOf } from '@shared/result'
+import { useDocument } from '../../stores/document'
+import { useNotices } from '../../stores/notices'
+import AppDialog from '../kit/AppDialog.vue'
+import SettingsAndPreview from '../kit/SettingsAndPreview.vue'
+import PagePreview from './PagePreview.vue'
+import PrintSettings from './PrintSettings.vue'
+import ProblemList from './ProblemList.vue'
+import { screenTypesetter } from './screen-text'
+import { printPages, savePdf } from './send-pages'
+import { usePuzzles, type Scope } from './use-puzzles'
+
+const emit = defineEmits<{ close: [] }>()
+
+const doc = useDocument()
+const scope = ref<Scope>(doc.layout.preset === 'sheet' && doc.layout.perPage === 1 ? 'this' : 'all')
+const isExcerpt = computed(() => scope.value === 'this' && doc.mazes.length > 1)
+const layout = computed(() => (isExcerpt.value ? excerptLayout(doc.layout) : doc.layout))
+const { puzzles, error, fileName } = usePuzzles(scope)
+const typesetter = screenTypesetter()
+
+// The last plan stays in view while mazes are measured again.
+const plan = shallowRef<Plan | null>(null)
+const problems = shallowRef<Problem[]>([])
+const refuse = (text: string): void => {
+  plan.value = null
+  problems.value = [{ text, puzzles: [], isFatal: true }]
+}
+watch([puzzles, layout, error], () => {
+  if (error.value) return refuse(error.value)
+  if (!puzzles.value) return
+  try {
+    plan.value = planPages(puzzles.value, layout.value, typesetter)
+    problems.value = checkPlan(plan.value, layout.value, typesetter)
+  } catch (failure) {
+    refuse(messageOf(failure))
+  }
+})
+
+const pages = computed(() => (plan.value ? [...plan.value.pages, ...plan.value.answerPages] : []))
+const isBook = computed(() => layout.value.preset === 'book')
+const isSending = ref(false)
+const canSend = computed(() => puzzles.value && !isSending.value && !problems.value.some(({ isFatal }) => isFatal))
+
+const summary = computed(() => {
+  if (!plan.value || !puzzles.value) return ''
+  const count = (number: number, noun: string): string => `${formatCount(number)} ${noun}${number === 1 ? '' : 's'}`
+  const { pages, answerPages } = plan.value
+  return [
+    count(puzzles.value.length, 'maze'),
+    count(pages.length, 'page'),
+    ...(answerPages.length > 0 ? [count(answerPages.length, 'answer page')] : []),
+    ...(isBook.value && problems.value.length === 0 ? ['Meets KDP’s rules'] : []),
+  ].join(' · ')
+})
+
+/** A maze with no solution has no score, and goes last. */
+const scoreOf = ({ difficulty }: Puzzle): number => difficulty?.score ?? Number.MAX_VALUE
+const canSort = computed(
+  () => !!puzzles.value?.some((puzzle, at, all) => at > 0 && scoreOf(puzzle) < scoreOf(all[at - 1])),
+)
+
+function sortByScore(): void {
+  if (!puzzles.value) return
+  const sorted = puzzles.value.toSorted((a, b) => scoreOf(a) - scoreOf(b)).map(({ maze }) => maze)
+  doc.setMazes(sorted, sorted.indexOf(doc.maze))
+}
+
+function goTo({ maze }: Puzzle): void {
+  doc.select(doc.mazes.indexOf(maze))
+  emit('close')
+}
+
+async function send(to: 'printer' | 'file'): Promise<void> {
+  if (!plan.value || !canSend.value) return
+  isSending.value = true
+  try {
+    const done = await (to === 'file'
+      ? savePdf(plan.value, fileName.value, layout.value.words)
+      : printPages(pages.value))
+    if (!done) return
+    if (to === 'file') useNotices().tell(`Saved to “${done}”.`)
+    emit('close')
+  } finally {
+    isSending.value = false
+  }
+}
+</script>
+
+<template>
+  <AppDialog title="Print" size="large" @close="emit('close')" @submit="send(isBook ? 'file' : 'printer')">
+    <SettingsAndPreview>
+      <PrintSettings v-model:scope="scope" :plan :is-excerpt :can-sort @sort="sortByScore" />
+      <template #preview>
+        <ProblemList :problems @go-to="goTo" />
+        <PagePreview v-if="plan" :pages :answers-from="plan.pages.length" :is-book />
+        <p v-else-if="problems.length === 0" class="hint waiting">Laying out the pages…</p>
+      </template>
+    </SettingsAndPreview>
+    <template #footer>
+      <p class="hint spacer">{{ summary }}</p>
+      <button type="button" class="button" :disabled="!canSend" @click="send(isBook ? 'printer' : 'file')">
+        {{ isBook ? 'Print' : 'Save PDF' }}
+      </button>
+      <button class="button primary" :disabled="!canSend">{{ isBook ? 'Save PDF' : 'Print' }}</button>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.waiting {
+  margin: auto;
+}
+</style>

@@ -1,0 +1,149 @@
+<script setup lang="ts">
+import { BookOpen, File, Files } from '@lucide/vue'
+import { computed } from 'vue'
+import {
+  ANSWERS_PER_PAGE,
+  PER_PAGE,
+  withPreset,
+  type Layout,
+  type Preset,
+  type Shown,
+  type Words,
+} from '@shared/draw/layout'
+import { UNTITLED_BOOK } from '@shared/draw/pages/compose'
+import { onKdpTrim } from '@shared/draw/pages/kdp'
+import type { Plan } from '@shared/draw/pages/plan'
+import { runCommand } from '../../commands/command'
+import { generate } from '../../commands/generate'
+import { useDocument } from '../../stores/document'
+import CheckField from '../kit/CheckField.vue'
+import type { Choice } from '../kit/choice'
+import FoldSection from '../kit/FoldSection.vue'
+import SegmentedField from '../kit/SegmentedField.vue'
+import SelectField from '../kit/SelectField.vue'
+import LookPanel from './LookPanel.vue'
+import MarginFields from './MarginFields.vue'
+import PaperField from './PaperField.vue'
+import { changeLayout, useLayoutFields, useLayoutPart } from './use-layout'
+import { scopeChoices, type Scope } from './use-puzzles'
+import WordField from './WordField.vue'
+
+/** `isExcerpt`: one maze of many, which has no title page or page numbers. */
+defineProps<{ plan: Plan | null; isExcerpt: boolean; canSort: boolean }>()
+const emit = defineEmits<{ sort: [] }>()
+const scope = defineModel<Scope>('scope', { required: true })
+
+const PRESETS: Choice<Preset>[] = [
+  { value: 'sheet', label: 'Single sheet', icon: File },
+  { value: 'class', label: 'Class set', icon: Files },
+  { value: 'book', label: 'Book', icon: BookOpen },
+]
+const ANSWERS: Choice<Layout['answers']>[] = [
+  { value: 'none', label: 'None' },
+  { value: 'back', label: 'At the back' },
+  { value: 'separate', label: 'In their own file' },
+]
+const counts = <Count extends number>(values: readonly Count[]): Choice<Count>[] =>
+  values.map((value) => ({ value, label: String(value) }))
+const SHOWN: Record<keyof Shown, string> = {
+  numbers: 'Maze numbers',
+  level: 'Level',
+  instruction: 'Instruction',
+  nameAndDate: 'Name and date',
+  pageNumbers: 'Page numbers',
+  titlePage: 'Title page',
+}
+const WORD_ROWS: (keyof Words)[][] = [
+  ['instruction'],
+  ['maze', 'answers'],
+  ['name', 'date'],
+  ['easy', 'medium', 'hard'],
+]
+const labelOf = (word: string): string => `“${word[0].toUpperCase()}${word.slice(1)}”`
+
+const doc = useDocument()
+const layout = useLayoutFields()
+const show = useLayoutPart('show')
+const words = useLayoutPart('words')
+
+const preset = computed({
+  get: () => layout.preset,
+  set(next) {
+    changeLayout(next === 'book' ? onKdpTrim(withPreset(doc.layout, next)) : withPreset(doc.layout, next))
+    scope.value = next === 'sheet' ? 'this' : 'all'
+  },
+})
+</script>
+
+<template>
+  <SegmentedField v-model="preset" label="Make a" :choices="PRESETS" />
+  <SegmentedField v-if="doc.mazes.length > 1" v-model="scope" label="Mazes" :choices="scopeChoices(doc.mazes.length)" />
+  <div v-else-if="preset !== 'sheet'" class="row">
+    <p class="hint spacer">This document has one maze.</p>
+    <button type="button" class="button small" @click="runCommand(generate)">Make more</button>
+  </div>
+  <div v-if="canSort && preset === 'book'" class="row">
+    <p class="hint spacer">They do not rise in difficulty.</p>
+    <button type="button" class="button small" @click="emit('sort')">Sort by score</button>
+  </div>
+  <WordField v-model="words.title" label="Title" :placeholder="show.titlePage ? UNTITLED_BOOK : undefined" />
+  <div v-if="show.titlePage && !isExcerpt" class="columns">
+    <WordField v-model="words.subtitle" label="Subtitle" />
+    <WordField v-model="words.author" label="Author" />
+  </div>
+  <PaperField><SelectField v-model="layout.answers" label="Answers" :choices="ANSWERS" /></PaperField>
+
+  <FoldSection title="Pages">
+    <div v-if="!isExcerpt" class="columns">
+      <SegmentedField v-model="layout.perPage" label="Mazes a page" :choices="counts(PER_PAGE)" />
+      <SegmentedField
+        v-if="layout.answers !== 'none'"
+        v-model="layout.answersPerPage"
+        label="Answers a page"
+        :choices="counts(ANSWERS_PER_PAGE)"
+      />
+    </div>
+    <p v-if="!isExcerpt && plan?.answersPerPage && plan.answersPerPage < layout.answersPerPage" class="hint">
+      The answers go {{ plan.answersPerPage }} to a page, as more would be too fine to read.
+    </p>
+    <div class="checks">
+      <CheckField
+        v-for="(label, key) in SHOWN"
+        :key
+        v-model="show[key]"
+        :label
+        :disabled="isExcerpt && (key === 'titlePage' || key === 'pageNumbers')"
+      />
+      <CheckField
+        v-model="layout.blankBacks"
+        label="Blank backs"
+        :disabled="isExcerpt"
+        title="Keeps a marker from bleeding into the next puzzle"
+      />
+      <button v-if="canSort && preset !== 'book'" type="button" class="button small" @click="emit('sort')">
+        Sort by score
+      </button>
+    </div>
+  </FoldSection>
+  <FoldSection title="Margins and orientation"><MarginFields :page-count="plan?.pages.length ?? 1" /></FoldSection>
+  <FoldSection title="Words">
+    <div v-for="row in WORD_ROWS" :key="row[0]" class="columns">
+      <WordField
+        v-for="word in row"
+        :key="word"
+        v-model="words[word]"
+        :label="word === 'instruction' ? 'Instruction line' : labelOf(word)"
+      />
+    </div>
+    <p class="hint">The number follows the word for “Maze”, or stands where you put a #.</p>
+  </FoldSection>
+  <FoldSection title="Look"><LookPanel /></FoldSection>
+</template>
+
+<style scoped>
+.checks {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-1) var(--space-2);
+}
+</style>

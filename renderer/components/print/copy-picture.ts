@@ -1,0 +1,25 @@
+import { composePicture, usualPictureSize } from '@shared/draw/pages/picture'
+import { runJob } from '../../run-job'
+import { useDocument } from '../../stores/document'
+import { useNotices } from '../../stores/notices'
+import { useSolution } from '../../stores/solution'
+import { useTasks } from '../../stores/tasks'
+import { screenTypesetter } from './screen-text'
+
+/** The current maze as a PNG on the clipboard, with its answer if that is on screen. */
+export async function copyPicture(): Promise<void> {
+  const { maze, layout } = useDocument()
+  const { look } = layout
+  const withAnswer = useSolution().mode !== 'hidden'
+  const files = await useTasks().track('Making the picture', async (watch) => {
+    const [{ footprint }] = await runJob('surveyMazes', { mazes: [maze], look }, watch)
+    const size = usualPictureSize({ maze, footprint }, true)
+    const options = { ...size, look, title: '', withAnswer, isTransparent: false }
+    const page = composePicture({ maze, footprint }, options, screenTypesetter())
+    return runJob('writePictures', { pictures: [{ page, title: '', dpi: size.dpi }] }, watch)
+  })
+  if (!files) return
+  const png = new Blob([files[0] as Uint8Array<ArrayBuffer>], { type: 'image/png' })
+  await navigator.clipboard.write([new ClipboardItem({ [png.type]: png })])
+  useNotices().tell('Copied as a picture.')
+}

@@ -1,0 +1,65 @@
+import type { Words } from '@shared/draw/layout'
+import type { Page } from '@shared/draw/pages/page'
+import type { Plan } from '@shared/draw/pages/plan'
+import { ANSWERS_SUFFIX } from '@shared/export/file-names'
+import type { NamedBytes } from '@shared/host'
+import { ask } from '../../host'
+import { runJob } from '../../run-job'
+import { useTasks } from '../../stores/tasks'
+import { parseSvg } from './parse-svg'
+import { TEXT_IMAGE_DPI, withTextImages } from './screen-text'
+import { mapInSlices, stepOf } from './slices'
+
+/** Resolves to the name of the file or folder, or to null if the user cancels. */
+export async function savePdf(plan: Plan, name: string, { title, author }: Words): Promise<string | null> {
+  const files = await useTasks().track('Making the PDF', async (watch) => {
+    const pages = await withTextImages([...plan.pages, ...plan.answerPages], TEXT_IMAGE_DPI, stepOf(watch, 0, 0.3))
+    const write = async (suffix: string, from: number, to: number): Promise<NamedBytes> => {
+      const step = stepOf(watch, 0.3 + (0.7 * from) / pages.length, 0.3 + (0.7 * to) / pages.length)
+      const bytes = await runJob('writePdf', { pages: pages.slice(from, to), title, author }, step)
+      return { name: `${name}${suffix}.pdf`, bytes }
+    }
+    const main = await write('', 0, plan.pages.length)
+    return plan.answerPages.length > 0 ? [main, await write(ANSWERS_SUFFIX, plan.pages.length, pages.length)] : [main]
+  })
+  return files && ask('exportFiles', files)
+}
+
+/** Only the pages go to paper, each on a sheet of its own size with no margin, so that nothing is scaled. */
+function printStyles({ widthPt, heightPt }: Page): CSSStyleSheet {
+  const styles = new CSSStyleSheet()
+  styles.replaceSync(`
+    @page { size: ${widthPt}pt ${heightPt}pt; margin: 0 }
+    .printed-pages { display: none }
+    @media print {
+      :root { color-scheme: light !important }
+      body { background: none !important }
+      body > :not(.printed-pages) { display: none !important }
+      .printed-pages { display: block }
+      /* A sheet can come out a fraction smaller than was asked for, and a page must not spill onto the next. */
+      .printed-pages > div { width: ${widthPt - 1}pt; height: ${heightPt - 2}pt; contain: strict }
+      .printed-pages > div + div { break-before: page }
+    }`)
+  return styles
+}
+
+/** Resolves to whether the pages went to a printer. */
+export async function printPages(pages: Page[]): Promise<boolean> {
+  const holder = Object.assign(document.createElement('div'), { className: 'printed-pages' })
+  const isReady = await useTasks().track('Preparing the pages', async (watch) => {
+    const sources = await runJob('drawPages', { pages }, stepOf(watch, 0, 0.6))
+    return mapInSlices(sources, stepOf(watch, 0.6, 1), (source) =>
+      holder.appendChild(document.createElement('div')).append(parseSvg(source)),
+    )
+  })
+  if (!isReady) return false
+  const styles = printStyles(pages[0])
+  document.adoptedStyleSheets.push(styles)
+  document.body.append(holder)
+  try {
+    return await ask('print', { widthPt: pages[0].widthPt, heightPt: pages[0].heightPt })
+  } finally {
+    holder.remove()
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== styles)
+  }
+}

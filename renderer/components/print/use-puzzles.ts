@@ -1,0 +1,48 @@
+import { computed, type ComputedRef, type Ref } from 'vue'
+import { defaultLook } from '@shared/draw/look'
+import { puzzlesOf, type Puzzle } from '@shared/draw/pages/puzzle'
+import { safeFileName } from '@shared/export/file-names'
+import { useJobResult } from '../../composables/use-job-result'
+import { useDocument } from '../../stores/document'
+import { useFile } from '../../stores/file'
+import type { Choice } from '../kit/choice'
+
+export type Scope = 'this' | 'all'
+
+export const scopeChoices = (count: number): Choice<Scope>[] => [
+  { value: 'this', label: 'This maze' },
+  { value: 'all', label: `All ${count.toLocaleString('en')}` },
+]
+
+interface Puzzles {
+  /** Null while the mazes are being measured. */
+  puzzles: ComputedRef<Puzzle[] | null>
+  error: Readonly<Ref<string | null>>
+  /** For the files that they go into, without an extension. */
+  fileName: ComputedRef<string>
+}
+
+/** This maze or all of them, ready to be laid out. One maze of many keeps its number. */
+export function usePuzzles(scope: Readonly<Ref<Scope>>): Puzzles {
+  const doc = useDocument()
+  const file = useFile()
+  const mazes = computed(() => (scope.value === 'all' ? doc.mazes : [doc.maze]))
+  // Of the look, only these two change the room that a maze takes.
+  const marks = computed(() => doc.layout.look.marks)
+  const wallWidth = computed(() => doc.layout.look.wallWidth)
+  const { result, error } = useJobResult('surveyMazes', () => ({
+    mazes: mazes.value,
+    look: { ...defaultLook(), marks: marks.value, wallWidth: wallWidth.value },
+  }))
+
+  const puzzles = computed(() => {
+    if (result.value?.length !== mazes.value.length) return null
+    const all = puzzlesOf(mazes.value, result.value)
+    return all.length < doc.mazes.length ? [{ ...all[0], number: doc.index + 1 }] : all
+  })
+  const fileName = computed(() => {
+    const ownTitle = mazes.value.length === 1 ? mazes.value[0].title : ''
+    return safeFileName(ownTitle, safeFileName(doc.layout.words.title, safeFileName(file.state.name)))
+  })
+  return { puzzles, error, fileName }
+}
