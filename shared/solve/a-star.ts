@@ -1,9 +1,10 @@
 import { firstSide } from '../maze/cell'
-import { neighbour, SLOT_BITS } from '../maze/grid'
+import { neighbour } from '../maze/grid'
 import { estimator } from './estimate'
 import { IntList } from './int-list'
 import { createMarks, END, enter, routeTo, SEEN } from './marks'
 import type { Solver } from './solver'
+import { nodeOfStep, sideOfStep, stepOf } from './step'
 
 /**
  * A*: always takes the step for which the steps so far, plus an estimate of those left, are fewest. It finds a shortest route.
@@ -22,15 +23,15 @@ export const aStar: Solver = (graph, tracker) => {
     for (let rest = graph.nodes[node]; rest; rest &= rest - 1) {
       const next = neighbour(graph, node, firstSide(rest))
       if (marks[next] & SEEN) continue
-      stacks[(best + 1 + estimate(next) - left) % 3].push((node << SLOT_BITS) + firstSide(rest))
+      stacks[(best + 1 + estimate(next) - left) % 3].push(stepOf(node, firstSide(rest)))
     }
 
     let side: number
     do {
       for (let tried = 0; stacks[best].length === 0; best = (best + 1) % 3) if (++tried === 3) return null
       const step = stacks[best].pop()
-      node = step >> SLOT_BITS
-      side = step & ((1 << SLOT_BITS) - 1)
+      node = nodeOfStep(step)
+      side = sideOfStep(step)
     } while (marks[neighbour(graph, node, side)] & SEEN)
     node = enter(graph, marks, node, side)
   }

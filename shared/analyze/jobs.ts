@@ -1,0 +1,7 @@
+import { lazyJob } from '../lazy-job'
+
+export const analyzeJobs = {
+  analyze: lazyJob(async () => (await import('./analyze')).analyze),
+  highlight: lazyJob(async () => (await import('./highlight')).highlight),
+  repair: lazyJob(async () => (await import('./repair/repair')).repair),
+}

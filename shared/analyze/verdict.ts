@@ -1,0 +1,18 @@
+import { formatCount } from '../limits'
+import { NO_CELL } from '../maze/cell'
+import type { Maze } from '../maze/maze'
+import type { Analysis } from './analyze'
+
+export const wordSteps = (steps: number): string => `${formatCount(steps)} ${steps === 1 ? 'step' : 'steps'}`
+
+/** The status line. `analysis` is null while it is being worked out. */
+export function wordVerdict(
+  { start, ends }: Pick<Maze, 'start' | 'ends'>,
+  analysis: Pick<Analysis, 'solutions' | 'steps'> | null,
+): string {
+  if (start === NO_CELL) return 'Place a start'
+  if (ends.length === 0) return 'Place an end'
+  if (!analysis?.solutions) return 'Checking…'
+  if (analysis.steps === null) return 'No solution'
+  return `${analysis.solutions === 'one' ? 'One solution ·' : 'Several solutions · shortest'} ${wordSteps(analysis.steps)}`
+}
