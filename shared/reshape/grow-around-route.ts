@@ -1,0 +1,67 @@
+import { doorsOf } from '../generate/doors'
+import type { Tally } from '../generate/tune/tally'
+import type { Target } from '../generate/tune/target'
+import { InputError } from '../input-error'
+import { FLOOR, OUTSIDE, SOLID } from '../maze/cell'
+import { sideToward } from '../maze/grid'
+import { gridOf } from '../maze/grid-of'
+import { linkBlocks, type Maze } from '../maze/maze'
+import { Rng } from '../maze/rng'
+import { borderedLattice, isBorder, isPillar, isRoom } from './block-roles'
+import { pin, regrow } from './regrow'
+import { carveAlong } from './tunnels'
+
+export interface GrowInput {
+  /** Gives the grid and the outline. Its walls are not kept. */
+  maze: Maze
+  /** Each cell touches the next. Among blocks they are rooms, at odd rows and columns, and the doors between. */
+  route: ArrayLike<number>
+  seed: number
+}
+
+/** A new maze whose only solution is the route. */
+export function growAroundRoute({ maze, route: cellsOnRoute, seed }: GrowInput): Maze {
+  const route = Int32Array.from(cellsOnRoute)
+  checkRoute(maze, route)
+  const isBlocks = maze.style === 'blocks'
+  const cells = maze.cells.map((byte) => (byte === OUTSIDE ? OUTSIDE : isBlocks ? SOLID : FLOOR))
+  const grown: Maze = { ...maze, cells, start: route[0], ends: [route[route.length - 1]] }
+  const border = isBorder(grown)
+  const free = isBlocks ? cells.map((byte, cell) => +(byte === SOLID && !border(cell))) : doorsOf(grown)
+  cells[grown.start] = FLOOR
+  carveAlong(cells, gridOf(maze), route)
+  if (isBlocks) linkBlocks(grown)
+  pin(grown, free, route)
+  regrow(grown, free, new Rng(seed), (rooms) => falseBranches(rooms, isBlocks ? (route.length + 1) / 2 : route.length))
+  return grown
+}
+
+/** The route is given, so only its false branches can be tuned: many, too deep to see through, and tempting from both ends. */
+function falseBranches(rooms: number, routeRooms: number): Target {
+  const spare = rooms - routeRooms
+  const decisions = Math.min(routeRooms / 4, spare / 10)
+  const shortfall = (value: number, wanted: number): number => Math.max(0, wanted - value)
+  const costOf = (tally: Tally): number =>
+    10 * shortfall(tally.decisions, decisions) +
+    shortfall(tally.forward, spare / 2) +
+    shortfall(tally.backward, spare / 2) +
+    3 * shortfall(rooms / 5, tally.deadEnds)
+  return { costOf, isPromising: () => true, tolerance: 0, heat: 4, stepsPerRoom: 2000 }
+}
+
+function checkRoute(maze: Maze, route: Int32Array): void {
+  if (route.length < 2) throw new InputError('Draw a route of at least two cells first.')
+  const grid = gridOf(maze)
+  const used = new Uint8Array(grid.size)
+  route.forEach((cell, index) => {
+    if ((maze.cells[cell] ?? OUTSIDE) === OUTSIDE) throw new InputError('The route leaves the maze.')
+    if (used[cell]++) throw new InputError('The route crosses itself.')
+    if (index > 0 && sideToward(grid, route[index - 1], cell) < 0) throw new InputError('The route has a gap.')
+  })
+  if (maze.style === 'walls') return
+  const lattice = borderedLattice(maze)
+  const endsInRooms = isRoom(maze, lattice, route[0]) && isRoom(maze, lattice, route[route.length - 1])
+  if (!endsInRooms || route.some((cell) => isPillar(maze, lattice, cell))) {
+    throw new InputError('Among blocks, the route must run from room to room, two blocks at a time.')
+  }
+}

@@ -1,0 +1,174 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { analyze } from '@shared/analyze/analyze'
+import { generate } from '@shared/generate/generate'
+import { latticeOf } from '@shared/maze/blocks'
+import { CROSSING_BYTE, OUTSIDE, SOLID } from '@shared/maze/cell'
+import { SHAPES } from '@shared/maze/grid'
+import { blankMaze, copyMaze, hasStartAndEnd, type Maze } from '@shared/maze/maze'
+import { brokenRule } from '@shared/maze/rules'
+import { reshape } from '@shared/reshape/reshape'
+import { fewestSteps } from '../../support/brute-force'
+import { anyMaze, blocksFrom, positionsOf, wallsFrom } from '../../support/mazes'
+
+const TURNS = ['flip-horizontal', 'flip-vertical', 'rotate-clockwise', 'rotate-anticlockwise']
+const anyAnchor = fc.record({ x: fc.constantFrom(0, 0.5, 1), y: fc.constantFrom(0, 0.5, 1) })
+const squareMaze = anyMaze().filter(({ shape }) => shape === 'square')
+const TOP_LEFT = { x: 0, y: 0 }
+
+/** Also checks what holds for every change. */
+function changed(maze: Maze, ...changes) {
+  return changes.reduce((before: Maze, change) => {
+    const copy = copyMaze(before)
+    const after = reshape({ maze: before, change })
+    expect(before).toEqual(copy)
+    expect(brokenRule(after)).toBeNull()
+    expect(hasStartAndEnd(after)).toBe(hasStartAndEnd(before))
+    expect(after.ends).not.toContain(after.start)
+    return after
+  }, maze)
+}
+
+describe('resize', () => {
+  it('keeps the puzzle as it grows, from any anchor', () => {
+    const check = (maze, moreRows, moreCols, anchor) => {
+      fc.pre(maze.style === 'walls' && changed(maze, { kind: 'clear' }).cells.join() !== maze.cells.join())
+      const grown = changed(maze, { kind: 'resize', rows: maze.rows + moreRows, cols: maze.cols + moreCols, anchor })
+      const { solutions, steps } = analyze({ maze })
+      expect(analyze({ maze: grown })).toMatchObject({ solutions, steps })
+      if (moreRows && maze.shape !== 'circle') expect(grown.cells.length).toBeGreaterThan(maze.cells.length)
+      expect(changed(grown, { kind: 'resize', rows: maze.rows, cols: maze.cols, anchor })).toEqual(maze)
+    }
+    fc.assert(fc.property(anyMaze(), fc.nat(4), fc.nat(4), anyAnchor, check), { numRuns: 400 })
+  })
+
+  it('gives a valid maze with a start and an end at any size', () => {
+    const side = fc.integer({ min: 4, max: 9 })
+    const check = (maze, rows, cols, anchor) =>
+      void expect(changed(maze, { kind: 'resize', rows, cols, anchor })).toMatchObject({ rows, shape: maze.shape })
+    fc.assert(fc.property(anyMaze(12), side, side, anyAnchor, check), { numRuns: 400 })
+  })
+
+  it('keeps a border of blocks whole, and their lattice', () => {
+    const [maze] = generate({ seed: 1, rows: 5, cols: 5, style: 'blocks', level: 'any' }, { progress() {} })
+    const side = fc.integer({ min: 5, max: 16 })
+    const check = (rows, cols, anchor) => {
+      const resized = changed(maze, { kind: 'resize', rows, cols, anchor })
+      const gaps = [...resized.cells.keys()].filter(
+        (cell) => resized.cells[cell] !== SOLID && cell !== resized.start && cell !== resized.ends[0],
+      )
+      expect(positionsOf(resized, gaps).filter(([row, col]) => !(row % (rows - 1) && col % (cols - 1)))).toEqual([])
+      if (rows >= 11 && cols >= 11) expect(analyze({ maze: resized }).solutions).toBe('one')
+      if (rows <= 11 && cols <= 11) expect(latticeOf(resized)).toMatchObject({ firstRow: 1, firstCol: 1 })
+    }
+    fc.assert(fc.property(side, side, anyAnchor, check))
+  })
+
+  it.each([...SHAPES.map((shape) => [shape, 'walls'] as const), ['square', 'blocks'] as const])(
+    'leaves a blank maze blank: %s %s',
+    (shape, style) => {
+      const blank = (side) => blankMaze({ shape, rows: side, cols: side }, style)
+      expect(changed(blank(5), { kind: 'resize', rows: 8, cols: 8, anchor: TOP_LEFT }).cells).toEqual(blank(8).cells)
+      expect(changed(blank(8), { kind: 'resize', rows: 5, cols: 5, anchor: TOP_LEFT }).cells).toEqual(blank(5).cells)
+    },
+  )
+
+  it('moves an end that is cut off to the nearest floor', () => {
+    const maze = blocksFrom('11111 / 12001 / 10101 / 10031 / 11111')
+    expect(changed(maze, { kind: 'resize', rows: 4, cols: 5, anchor: TOP_LEFT })).toEqual(
+      blocksFrom('11111 / 12001 / 10131 / 11111'),
+    )
+  })
+
+  it('refuses a size that is too small or too large', () => {
+    const maze = blankMaze({ shape: 'square', rows: 3, cols: 3 }, 'walls')
+    expect(() => changed(maze, { kind: 'resize', rows: 1, cols: 1, anchor: TOP_LEFT })).toThrow(/no room/)
+    expect(() => changed(maze, { kind: 'resize', rows: 1e6, cols: 1e6, anchor: TOP_LEFT })).toThrow(/limit/)
+  })
+})
+
+it('converts to blocks and back', () => {
+  const check = (maze) => {
+    fc.pre(maze.style === 'walls' && !maze.cells.includes(CROSSING_BYTE))
+    expect(changed(maze, { kind: 'convert', style: 'blocks' }, { kind: 'convert', style: 'walls' })).toEqual(maze)
+  }
+  fc.assert(fc.property(squareMaze, check))
+})
+
+describe('clear, fill, invert and flood fill', () => {
+  it('keep the outline, the start and the ends', () => {
+    const change = fc.record({
+      kind: fc.constantFrom('clear', 'fill', 'invert', 'flood-fill'),
+      cell: fc.nat(),
+      erase: fc.boolean(),
+    })
+    const outline = ({ cells, start, ends }) => [cells.map((byte) => +(byte === OUTSIDE)), start, ends]
+    const check = (maze, change) =>
+      void expect(outline(changed(maze, { ...change, cell: change.cell % maze.cells.length }))).toEqual(outline(maze))
+    fc.assert(fc.property(anyMaze(), change, check), { numRuns: 1000 })
+  })
+
+  const blocks = blocksFrom('111111 / 120101 / 111131 / 111111')
+  it.each([
+    [{ kind: 'clear' }, '111111 / 120001 / 100031 / 111111'],
+    [{ kind: 'fill' }, '111111 / 121111 / 111131 / 111111'],
+    [{ kind: 'invert' }, '000000 / 021010 / 000030 / 000000'],
+    [{ kind: 'flood-fill', cell: 7, erase: false }, '111111 / 121101 / 111131 / 111111'],
+    [{ kind: 'flood-fill', cell: 9, erase: true }, '111111 / 120001 / 100031 / 111111'],
+    [{ kind: 'flood-fill', cell: 0, erase: true }, '000000 / 020000 / 000030 / 000000'],
+    [{ kind: 'flood-fill', cell: 9, erase: false }, '111111 / 120101 / 111131 / 111111'],
+  ])('%o on blocks', (change, picture) => expect(changed(blocks, change)).toEqual(blocksFrom(picture)))
+
+  const rooms = (top, middle, bottom) => wallsFrom(['+---+---+---+', top, middle, bottom, '+---+---+---+'].join('\n'))
+  const walls = rooms('| S     |   |', '+---+   +   +', '|       | E |')
+  it.each([
+    [{ kind: 'clear' }, rooms('| S         |', '+   +   +   +', '|         E |')],
+    [{ kind: 'fill' }, rooms('| S |   |   |', '+---+---+---+', '|   |   | E |')],
+    [{ kind: 'invert' }, rooms('| S |       |', '+   +---+---+', '|   |     E |')],
+    [{ kind: 'flood-fill', cell: 0, erase: true }, rooms('| S     |   |', '+   +   +   +', '|       | E |')],
+  ])('%o on thin walls', (change, expected) => expect(changed(walls, change)).toEqual(expected))
+
+  it('fills an area of thin walls solid, and erases it to open floor', () => {
+    const filled = changed(walls, { kind: 'flood-fill', cell: 1, erase: false })
+    expect([...filled.cells].map((byte) => +(byte === SOLID)).join('')).toBe('010110')
+    expect(changed(filled, { kind: 'flood-fill', cell: 1, erase: true })).toEqual(changed(walls, { kind: 'clear' }))
+  })
+})
+
+describe('flip and rotate', () => {
+  it.each([
+    ['flip-horizontal', '102 / 301'],
+    ['flip-vertical', '103 / 201'],
+    ['rotate-clockwise', '12 / 00 / 31'],
+    ['rotate-anticlockwise', '13 / 00 / 21'],
+  ])('%s', (kind, picture) => expect(changed(blocksFrom('201 / 103'), { kind })).toEqual(blocksFrom(picture)))
+
+  it('keep the puzzle, and four of a kind change nothing', () => {
+    const check = (maze, kind) => {
+      expect(fewestSteps(changed(maze, { kind }))).toBe(fewestSteps(maze))
+      expect(changed(maze, { kind }, { kind }, { kind }, { kind })).toEqual(maze)
+    }
+    fc.assert(fc.property(squareMaze, fc.constantFrom(...TURNS), check))
+  })
+
+  it('turn a rectangle about its middle, with the start in it', () => {
+    const rect = { row: 1, col: 0, rows: 1, cols: 3 }
+    const maze = blocksFrom('0000 / 2110 / 0003')
+    expect(changed(maze, { kind: 'flip-horizontal', rect })).toEqual(blocksFrom('0000 / 1120 / 0003'))
+    expect(changed(maze, { kind: 'rotate-clockwise', rect })).toEqual(blocksFrom('0200 / 0100 / 0103'))
+  })
+
+  it('give a valid maze for any rectangle', () => {
+    const check = (maze, kind, [a, b, c, d]) => {
+      const [row, col] = [a % maze.rows, b % maze.cols]
+      changed(maze, { kind, rect: { row, col, rows: 1 + (c % (maze.rows - row)), cols: 1 + (d % (maze.cols - col)) } })
+    }
+    const numbers = fc.tuple(fc.nat(), fc.nat(), fc.nat(), fc.nat())
+    fc.assert(fc.property(squareMaze, fc.constantFrom(...TURNS), numbers, check), { numRuns: 500 })
+  })
+
+  it('refuse other shapes', () => {
+    const maze = blankMaze({ shape: 'hex', rows: 3, cols: 3 }, 'walls')
+    expect(() => changed(maze, { kind: 'flip-vertical' })).toThrow(/Only square/)
+  })
+})
