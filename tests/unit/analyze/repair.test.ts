@@ -1,0 +1,182 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { analyze } from '@shared/analyze/analyze'
+import { repair } from '@shared/analyze/repair/repair'
+import { generate } from '@shared/generate/generate'
+import { latticeOf, toBlocks } from '@shared/maze/blocks'
+import { countSides, CROSSING_BYTE, FLOOR, isFloor, isOpen, isWalkable, OUTSIDE, SOLID } from '@shared/maze/cell'
+import { neighbour, SHAPES } from '@shared/maze/grid'
+import { gridOf } from '@shared/maze/grid-of'
+import { blankMaze, copyMaze, linkBlocks, type Maze } from '@shared/maze/maze'
+import { brokenRule } from '@shared/maze/rules'
+import { cellsReached, countSolutions, fewestSteps, placesNextTo } from '../../support/brute-force'
+import { anyMaze, blocksFrom } from '../../support/mazes'
+
+/** Also checks what holds for every repair. */
+function repaired(maze: Maze, kind, seed = 1) {
+  const before = copyMaze(maze)
+  const after = repair({ maze, kind, seed })
+  expect(maze).toEqual(before)
+  expect(brokenRule(after)).toBeNull()
+  expect([after.start, after.ends]).toEqual([maze.start, maze.ends])
+  expect(after.cells.map((byte) => +(byte === OUTSIDE))).toEqual(maze.cells.map((byte) => +(byte === OUTSIDE)))
+  return after
+}
+
+const sum = (maze, value) => maze.cells.reduce((total, byte, cell) => total + value(byte, cell), 0)
+const openings = (maze) => (maze.style === 'blocks' ? sum(maze, (byte) => +isFloor(byte)) : sum(maze, countSides) / 2)
+const picture = (maze) => [...maze.cells].map((byte) => +(byte === SOLID)).join('')
+const isPlain = (maze) => maze.ends.length === 1 && !maze.cells.includes(OUTSIDE)
+const latticeMaze = anyMaze()
+  .filter((maze) => maze.shape === 'square' && maze.style === 'walls' && !maze.cells.includes(CROSSING_BYTE))
+  .map(toBlocks)
+
+/** Lowers the cost of reaching each place until none can be lowered. */
+function fewestWalls(maze: Maze): number {
+  const { cells } = maze
+  const costs = new Map([[maze.start, 0]])
+  for (let changed = true; changed;) {
+    changed = false
+    for (const [place, cost] of costs) {
+      const cell = place % cells.length
+      for (let side = 0; side < 6; side++) {
+        const next = neighbour(gridOf(maze), cell, side)
+        const layer = (at) => (cells[at] === CROSSING_BYTE && side % 2 ? at + cells.length : at)
+        if (next < 0 || cells[next] === OUTSIDE || layer(cell) !== place) continue
+        const total = cost + +(maze.style === 'blocks' ? cells[next] === SOLID : !isOpen(cells[cell], side))
+        if (total >= (costs.get(layer(next)) ?? Infinity)) continue
+        costs.set(layer(next), total)
+        changed = true
+      }
+    }
+  }
+  return Math.min(...maze.ends.map((end) => costs.get(end) ?? Infinity))
+}
+
+describe('make it solvable', () => {
+  it('opens the fewest walls', () => {
+    const check = (maze) => {
+      const fewest = fewestWalls(maze)
+      if (fewest === Infinity) return void expect(() => repaired(maze, 'make-solvable')).toThrow(/outline/)
+      const after = repaired(maze, 'make-solvable')
+      expect(fewestSteps(after)).toBeLessThan(Infinity)
+      expect(openings(after) - openings(maze)).toBe(fewest)
+    }
+    fc.assert(fc.property(anyMaze(8), check), { numRuns: 1000 })
+  })
+
+  it('opens no more blocks than the best of all choices', () => {
+    const check = (bits: boolean[]) => {
+      const maze = blocksFrom(`2${bits.map(Number).join('')}3`.replace(/.{4}(?=.)/g, '$&/'))
+      const solid = [...maze.cells.keys()].filter((cell) => maze.cells[cell] === SOLID)
+      let fewest = Infinity
+      for (let choice = 0; choice < 1 << solid.length; choice++) {
+        const opened = solid.filter((_, index) => choice & (1 << index))
+        const trial = { ...maze, cells: maze.cells.map((byte, cell) => (opened.includes(cell) ? FLOOR : byte)) }
+        linkBlocks(trial)
+        if (fewestSteps(trial) < Infinity) fewest = Math.min(fewest, opened.length)
+      }
+      expect(openings(repaired(maze, 'make-solvable')) - openings(maze)).toBe(fewest)
+    }
+    fc.assert(fc.property(fc.array(fc.boolean(), { minLength: 10, maxLength: 10 }), check))
+  })
+
+  it('spares the border and the pillars where that costs nothing', () => {
+    const maze = blocksFrom('1211111 / 1010001 / 1011101 / 1000131 / 1111111')
+    expect(latticeOf(repaired(maze, 'make-solvable'))).not.toBeNull()
+    expect(picture(repaired(blocksFrom('12131 / 10101 / 11111'), 'make-solvable'))).toBe('101011000111111')
+  })
+
+  it('refuses where the outline is in the way', () => {
+    const maze = blocksFrom('2 1 3')
+    maze.cells[1] = OUTSIDE
+    expect(() => repaired(maze, 'make-solvable')).toThrow(/outline keeps the start and the end apart/)
+    expect(() => repaired(maze, 'connect')).toThrow(/outline cuts those parts off/)
+  })
+})
+
+describe('leave one solution', () => {
+  it('leaves one in any maze, by adding walls, and seals no room off', () => {
+    const check = (maze, seed) => {
+      const sharesBlock = (end) =>
+        placesNextTo(maze, end).some((block) => placesNextTo(maze, maze.ends[0]).includes(block))
+      fc.pre(countSolutions(maze) === 2 && !(maze.style === 'blocks' && maze.ends.slice(1).some(sharesBlock)))
+      const after = repaired(maze, 'leave-one-solution', seed)
+      expect(countSolutions(after)).toBe(1)
+      expect(sum(after, (byte, cell) => countSides(byte & ~maze.cells[cell]))).toBe(0)
+      if (maze.style === 'walls' && maze.ends.length === 1) expect(cellsReached(after)).toEqual(cellsReached(maze))
+    }
+    fc.assert(fc.property(anyMaze(8), fc.nat(), check), { numRuns: 600 })
+  })
+
+  it('keeps a lattice, and all its rooms in reach', () => {
+    const check = (maze, seed) => {
+      fc.pre(maze.ends.length === 1 && countSolutions(maze) === 2)
+      const after = repaired(maze, 'leave-one-solution', seed)
+      expect(analyze({ maze: after })).toMatchObject({ solutions: 'one', unreachable: analyze({ maze }).unreachable })
+      expect(latticeOf(after)).toEqual(latticeOf(maze))
+    }
+    fc.assert(fc.property(latticeMaze, fc.nat(), check))
+  })
+
+  it('refuses two ends that no block can part', () => {
+    expect(() => repaired(blocksFrom('3 2 3'), 'leave-one-solution')).toThrow(/Two ends/)
+  })
+
+  it('fills one block for one loop, and leaves a side loop alone', () => {
+    const maze = blocksFrom('2000100 / 0110100 / 0000000 / 1113111')
+    const after = repaired(maze, 'leave-one-solution')
+    expect(openings(maze) - openings(after)).toBe(1)
+    expect(analyze({ maze: after })).toMatchObject({ solutions: 'one', loops: 2, unreachable: 0 })
+  })
+
+  it.each([
+    ...SHAPES.map((shape) => [shape, 'walls', 16] as const),
+    ['square', 'blocks', 31] as const,
+    ['square', 'blocks', 30] as const,
+  ])('makes a real maze of a blank grid: %s %s %i', (shape, style, side) => {
+    const analysis = analyze({
+      maze: repaired(blankMaze({ shape, rows: side, cols: side }, style), 'leave-one-solution'),
+    })
+    expect(analysis).toMatchObject({ solutions: 'one', loops: 0, unreachable: 0 })
+    expect(analysis.decisions).toBeGreaterThan(2)
+  })
+})
+
+describe('connect the sealed-off parts', () => {
+  it('reaches all floor, only opens, and adds no loop among thin walls', () => {
+    const check = (maze, seed) => {
+      fc.pre(isPlain(maze))
+      const after = repaired(maze, 'connect', seed)
+      expect(cellsReached(after).size).toBe(sum(after, (byte) => +isWalkable(byte)))
+      expect(sum(maze, (byte, cell) => countSides(byte & ~after.cells[cell]))).toBe(0)
+      if (maze.style === 'blocks') return
+      expect(analyze({ maze: after }).loops).toBe(analyze({ maze }).loops)
+      if (countSolutions(maze) === 1) expect(countSolutions(after)).toBe(1)
+    }
+    fc.assert(fc.property(anyMaze(8), fc.nat(), check), { numRuns: 600 })
+  })
+
+  it('keeps a lattice, with no new loop', () => {
+    const check = (maze, seed) => {
+      fc.pre(isPlain(maze))
+      const after = repaired(maze, 'connect', seed)
+      expect(analyze({ maze: after })).toMatchObject({ unreachable: 0, loops: analyze({ maze }).loops })
+      expect(latticeOf(after)).toEqual(latticeOf(maze))
+    }
+    fc.assert(fc.property(latticeMaze, fc.nat(), check))
+  })
+
+  it.each([1, 2, 3, 4])('does not open the block that would make a second solution (seed %i)', (seed) => {
+    const maze = blocksFrom('1111111 / 1000111 / 1010111 / 1213111 / 1101111 / 1101111 / 1111111')
+    expect(analyze({ maze: repaired(maze, 'connect', seed) })).toMatchObject({ solutions: 'one', unreachable: 0 })
+  })
+})
+
+it.each(['walls', 'blocks'] as const)('makes %s easier and harder', (style) => {
+  const [maze] = generate({ seed: 4, level: 'medium', style }, { progress() {} })
+  const [easier, harder] = ['easier', 'harder'].map((kind) => analyze({ maze: repaired(maze, kind) }))
+  expect([easier.solutions, harder.solutions]).toEqual(['one', 'one'])
+  expect(easier.score).toBeLessThan(analyze({ maze }).score!)
+  expect(harder.score).toBeGreaterThan(analyze({ maze }).score!)
+})
