@@ -1,0 +1,19 @@
+import type { Layout } from '@shared/draw/layout'
+import { checkCellCount, checkMazeCount } from '@shared/limits'
+import type { Maze } from '@shared/maze/maze'
+import type { ReadFlags, WriteFlags } from './flags'
+import { readMazes } from './input'
+import { outputFormat, usualLayout, writeOutput } from './output'
+
+export async function convertCommand(files: string[], flags: ReadFlags & WriteFlags): Promise<void> {
+  outputFormat(flags)
+  const mazes: Maze[] = []
+  let layout: Layout | undefined
+  for (const file of files) {
+    const reading = await readMazes(file, flags)
+    checkMazeCount(mazes.push(...reading.mazes))
+    checkCellCount(mazes.reduce((sum, { cells }) => sum + cells.length, 0))
+    layout ??= reading.layout
+  }
+  await writeOutput({ mazes, layout: layout ?? usualLayout() }, flags, files)
+}

@@ -1,0 +1,138 @@
+import { LEVELS, type Level } from '@shared/analyze/difficulty/level'
+import type { PageOptions } from '@shared/export/page-options'
+import { FORMAT_NAMES, WRITTEN_FORMATS, type FormatName } from '@shared/formats/formats'
+import {
+  ALGORITHM_NAMES,
+  BRANCHINGS,
+  ENDPOINTS,
+  OUTLINE_NAMES,
+  type AlgorithmName,
+  type Branching,
+  type Endpoints,
+  type OutlineName,
+} from '@shared/generate/recipe'
+import { SHAPES, type Position, type Shape } from '@shared/maze/grid'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+
+export const PAGE_FORMATS = ['pdf', 'svg', 'png'] as const
+export type OutputFormat = FormatName | (typeof PAGE_FORMATS)[number]
+
+export interface ReadFlags {
+  start?: Position
+  end?: Position
+  invert?: boolean
+  wall?: string[]
+  labels?: boolean
+  from?: FormatName
+  guess?: boolean
+}
+
+export interface WriteFlags extends PageOptions {
+  output?: string
+  to?: OutputFormat
+  font?: string
+  force?: boolean
+}
+
+export interface GenerateFlags extends WriteFlags {
+  rows?: number
+  cols?: number
+  rings?: number
+  difficulty?: { level: Level | 'any'; rampTo?: Level }
+  seed?: number
+  count?: number
+  shape?: Shape
+  blocks?: boolean
+  algorithm?: AlgorithmName
+  branching?: Branching
+  loops?: number
+  weave?: number
+  mask?: string
+  outline?: OutlineName
+  endpoints?: Endpoints
+  start?: Position
+  end?: Position
+}
+
+function expect<Value>(value: Value | undefined | false, expected: string): Value {
+  if (value === undefined || value === false) throw new InvalidArgumentError(`Use ${expected}.`)
+  return value
+}
+
+const wholeNumber = (text: string): number =>
+  expect(/^\d+$/.test(text) && Number.isSafeInteger(Number(text)) && Number(text), 'a whole number')
+const percent = (text: string): number =>
+  expect(/^\d+(\.\d+)?%?$/.test(text) && parseFloat(text) <= 100 && parseFloat(text), 'a number from 0 to 100')
+const branching = (text: string): Branching =>
+  expect(
+    BRANCHINGS.find((value) => String(value) === text),
+    '1, 2 or all',
+  )
+
+function position(text: string): Position {
+  const [, row, col] = expect(/^[([]?\s*(\d+)\s*,\s*(\d+)\s*[)\]]?$/.exec(text) ?? undefined, 'ROW,COL, counted from 0')
+  return [Number(row), Number(col)]
+}
+
+function difficulty(text: string): GenerateFlags['difficulty'] {
+  if (text === 'any') return { level: text }
+  const levels = text.split('..').map((name) => LEVELS.find((level) => level === name))
+  const level = expect(
+    levels.length <= 2 && levels.every(Boolean) && levels[0],
+    'easy, medium, hard, any, or a ramp such as easy..hard',
+  )
+  return { level, rampTo: levels[1] }
+}
+
+export const choice = (flags: string, description: string, values: readonly string[]): Option =>
+  new Option(flags, description).choices(values)
+
+export const withReadFlags = (command: Command): Command =>
+  command
+    .optionsGroup('Reading:')
+    .option('--start <row,col>', 'the start, counted from 0 at the top left', position)
+    .option('--end <row,col>', 'the end', position)
+    .option('--invert', 'swap wall and floor')
+    .option('--wall <symbol>', 'a symbol that is a wall; may be repeated', (symbol, others: string[] = []) => [
+      ...others,
+      symbol,
+    ])
+    .option('--labels', 'a first row or column that counts upward is labels')
+    .addOption(choice('--from <format>', 'the format, if the content should not decide', FORMAT_NAMES))
+    .option('--guess', 'accept a reading that is a guess')
+
+export const withWriteFlags = (command: Command): Command =>
+  command
+    .optionsGroup('Writing:')
+    .option('-o, --output <file>', 'write a file, in the format of its extension')
+    .addOption(choice('--to <format>', 'the format', [...WRITTEN_FORMATS, ...PAGE_FORMATS]))
+    .option('--force', 'allow the output to replace an input')
+    .optionsGroup('Pages:')
+    .option('--paper <size>', 'a4, letter, or inches such as 8.5x11 or 6x9')
+    .option('--landscape', 'turn the paper on its side')
+    .option('--per-page <n>', 'mazes on a page: 1, 2, 4 or 6')
+    .option('--answers <where>', 'none, back or separate')
+    .option('--title <text>', 'the title')
+    .option('--kdp', 'a paperback interior, checked against Amazon KDP’s rules')
+    .option('--font <file>', 'a font for characters that the bundled one lacks')
+
+export const withGenerateFlags = (command: Command): Command =>
+  command
+    .optionsGroup('Generating:')
+    .option('--rows <n>', 'rows of rooms', wholeNumber)
+    .option('--cols <n>', 'columns of rooms', wholeNumber)
+    .addOption(new Option('--rings <n>', 'rings, for a circle').argParser(wholeNumber).conflicts(['rows', 'cols']))
+    .option('--difficulty <level>', 'easy, medium, hard, any, or a ramp such as easy..hard', difficulty)
+    .option('--seed <n>', 'the same seed gives the same mazes', wholeNumber)
+    .option('--count <n>', 'how many mazes', wholeNumber)
+    .addOption(choice('--shape <shape>', 'of the cells', SHAPES))
+    .option('--blocks', 'walls are whole cells')
+    .addOption(choice('--algorithm <name>', 'how it is carved', ALGORITHM_NAMES))
+    .option('--branching <1|2|all>', 'neighbours that depth first opens at each step', branching)
+    .option('--loops <percent>', 'dead ends that are opened', percent)
+    .option('--weave <percent>', 'corridors that pass over and under', percent)
+    .option('--mask <picture>', 'fill the figure in a PNG, JPEG or SVG')
+    .addOption(choice('--outline <name>', 'fill a built-in figure', OUTLINE_NAMES).conflicts('mask'))
+    .addOption(choice('--endpoints <where>', 'where the start and end go', ENDPOINTS))
+    .option('--start <row,col>', 'the start’s room', position)
+    .option('--end <row,col>', 'the end’s room', position)

@@ -1,0 +1,43 @@
+import { generate } from '@shared/generate/generate'
+import { notesOn } from '@shared/generate/notes'
+import type { Outline } from '@shared/generate/settings'
+import { InputError } from '@shared/input-error'
+import type { GenerateFlags } from './flags'
+import { outputFormat, usualLayout, writeOutput } from './output'
+import { complain, jobContext } from './terminal'
+
+const RANDOM_SEEDS = 1_000_000_000
+const MASK_SIDE_PX = 2048
+
+export async function generateCommand(flags: GenerateFlags): Promise<void> {
+  outputFormat(flags)
+  const { rings, count, algorithm, branching, loops, weave, endpoints, start, end } = flags
+  const shape = flags.shape ?? (rings === undefined ? undefined : 'circle')
+  if (rings !== undefined && shape !== 'circle')
+    throw new InputError('--rings is for --shape circle. Use --rows and --cols.')
+  if (flags.cols !== undefined && shape === 'circle') throw new InputError('A circle has no columns. Use --rings.')
+  const settings = {
+    ...{ count, algorithm, branching, loops, weave, endpoints, start, end, shape },
+    ...flags.difficulty,
+    seed: flags.seed ?? Math.floor(Math.random() * RANDOM_SEEDS),
+    rows: rings ?? flags.rows,
+    cols: flags.cols,
+    style: flags.blocks ? ('blocks' as const) : undefined,
+    outline: await outlineOf(flags),
+  }
+  const mazes = generate(settings, jobContext('Generating'))
+  await writeOutput({ mazes, layout: usualLayout() }, flags, [flags.mask])
+  notesOn(mazes).forEach(complain)
+  if (flags.seed === undefined && process.stderr.isTTY) complain(`--seed ${settings.seed} makes this again.`)
+}
+
+async function outlineOf({ mask, outline }: GenerateFlags): Promise<Outline | undefined> {
+  if (mask === undefined) return outline && { kind: 'built-in', name: outline }
+  const { withFile } = await import('./input')
+  const { previewPicture } = await import('@shared/formats/picture/preview')
+  const { silhouetteOf } = await import('@shared/generate/outline/silhouette')
+  return withFile(mask, async (bytes) => ({
+    kind: 'picture',
+    silhouette: silhouetteOf(await previewPicture({ bytes, longestSide: MASK_SIDE_PX }, jobContext('Reading'))),
+  }))
+}

@@ -1,0 +1,51 @@
+import { drawText } from '@shared/formats/text-writer'
+import { gridOf } from '@shared/maze/grid-of'
+import type { Maze } from '@shared/maze/maze'
+import { solve } from '@shared/solve/solve'
+import type { SolverName } from '@shared/solve/solvers'
+import type { ReadFlags } from './flags'
+import { readMazesWithEndpoints } from './input'
+import { counted, describeMaze, labelOf } from './report'
+import { complain, jobContext, NO_ROUTE, print } from './terminal'
+
+const MOST_DRAWN_SIDE = 200
+
+export async function solveCommand(
+  file: string,
+  flags: ReadFlags & { solver: SolverName; json?: boolean },
+): Promise<void> {
+  const mazes = await readMazesWithEndpoints(file, flags)
+  mazes.forEach((maze, index) => {
+    const { outcome, route, reason } = solve({ maze, solver: flags.solver }, jobContext('Solving'))
+    const label = labelOf(index, mazes)
+    if (!route) process.exitCode = NO_ROUTE
+    if (flags.json) {
+      const fields = JSON.stringify({ ...describeMaze(maze, route?.at(-1)), steps: route && route.length - 1 })
+      print(`${fields.slice(0, -1)},"route":${route ? `[[${positionsOf(maze, route, '],[')}]]` : null}}\n`)
+      // A null route alone would read as "there is none".
+      if (outcome === 'gave-up') complain(`${label}${reason}`)
+    } else {
+      print(route ? `${label}${counted(route.length - 1, 'step')}\n${show(maze, route)}\n` : `${label}${reason}\n`)
+    }
+  })
+}
+
+function positionsOf(maze: Maze, route: Int32Array, separator: string): string {
+  const { positionOf } = gridOf(maze)
+  return Array.from(route, (cell) => {
+    const [row, col] = positionOf(cell)
+    return `${row},${col}`
+  }).join(separator)
+}
+
+/** The route drawn in its maze, where a terminal can show that; else its cells. */
+function show(maze: Maze, route: Int32Array): string {
+  if (maze.shape !== 'square' || Math.max(maze.rows, maze.cols) > MOST_DRAWN_SIDE) return positionsOf(maze, route, ' ')
+  const lines = drawText(maze).map((line) => [...line])
+  for (const cell of route.subarray(1, -1)) {
+    const [row, col] = gridOf(maze).positionOf(cell)
+    const [y, x] = maze.style === 'walls' ? [2 * row + 1, 4 * col + 2] : [row, col]
+    if (lines[y][x] !== '=') lines[y][x] = '*'
+  }
+  return lines.map((line) => line.join('')).join('\n')
+}

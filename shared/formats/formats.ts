@@ -1,0 +1,168 @@
+import type { Reader } from './reading'
+import type { Writer } from './writing'
+
+export interface Format {
+  label: string
+  /** The first is the one that is written. */
+  extensions: readonly string[]
+  /** The file's first bytes. Such a format is never looked for in text. */
+  signature?: readonly number[]
+  /** The reader is loaded only for a text that matches. */
+  clue?: RegExp
+  /** Wall and floor can be swapped. */
+  inverts?: boolean
+  isPicture?: boolean
+  reader: () => Promise<Reader>
+  writer?: () => Promise<Writer>
+  /** What it can be given to write: any maze, squares, squares as blocks, or squares with plain thin walls. */
+  holds?: 'anything' | 'squares' | 'blocks' | 'walls'
+  holdsSeveral?: boolean
+}
+
+const readLists = async (): Promise<Reader> => (await import('./lists')).readLists
+
+/** Every format, in the order in which a file is offered to their readers: the strictest first. */
+const TABLE = {
+  png: {
+    label: 'PNG picture',
+    extensions: ['png'],
+    signature: [0x89, 0x50, 0x4e, 0x47],
+    inverts: true,
+    isPicture: true,
+    reader: async () => (await import('./png')).readPng,
+  },
+  jpeg: {
+    label: 'JPEG picture',
+    extensions: ['jpg', 'jpeg'],
+    signature: [0xff, 0xd8, 0xff],
+    inverts: true,
+    isPicture: true,
+    reader: async () => (await import('./jpeg')).readJpeg,
+  },
+  'micromouse-maz': {
+    label: 'Micromouse binary',
+    extensions: ['maz'],
+    signature: [],
+    reader: async () => (await import('./micromouse-maz')).readMicromouseMaz,
+  },
+  maze: {
+    label: 'Mazewright document',
+    extensions: ['maze'],
+    clue: /"format"\s*:\s*"mazewright"/,
+    reader: async () => (await import('./maze-file-reader')).readMazeFile,
+    writer: async () => (await import('./maze-file')).writeMazeFile,
+    holds: 'anything',
+    holdsSeveral: true,
+  },
+  svg: {
+    label: 'SVG picture',
+    extensions: ['svg'],
+    clue: /<svg[\s>:]/,
+    inverts: true,
+    isPicture: true,
+    reader: async () => (await import('./svg')).readSvg,
+  },
+  tiled: {
+    label: 'Tiled map',
+    extensions: ['tmj'],
+    clue: /"tilelayer"/,
+    reader: async () => (await import('./tiled')).readTiled,
+    writer: async () => (await import('./tiled')).writeTiled,
+    holds: 'blocks',
+  },
+  movingai: {
+    label: 'Moving AI map',
+    extensions: ['map'],
+    clue: /height[\s,;"]+\d/i,
+    inverts: true,
+    reader: async () => (await import('./movingai')).readMovingAi,
+    writer: async () => (await import('./movingai')).writeMovingAi,
+    holds: 'blocks',
+  },
+  pyamaze: {
+    label: 'pyamaze CSV',
+    extensions: ['csv'],
+    clue: /\(\d+, ?\d+\)/,
+    reader: async () => (await import('./pyamaze')).readPyamaze,
+  },
+  json: {
+    label: 'JSON list',
+    extensions: ['json'],
+    clue: /^\s*[[{]/,
+    inverts: true,
+    reader: readLists,
+    writer: async () => (await import('./matrix-writers')).writeJson,
+    holds: 'blocks',
+    holdsSeveral: true,
+  },
+  python: {
+    label: 'Python list',
+    extensions: ['py', 'c', 'h', 'cpp', 'java', 'js'],
+    clue: /[[{(]/,
+    inverts: true,
+    reader: readLists,
+    writer: async () => (await import('./matrix-writers')).writePython,
+    holds: 'blocks',
+    holdsSeveral: true,
+  },
+  'micromouse-num': {
+    label: 'Micromouse numbers',
+    extensions: ['num'],
+    clue: /0/,
+    reader: async () => (await import('./micromouse-num')).readMicromouseNum,
+  },
+  hex42: {
+    label: 'Hexadecimal walls',
+    extensions: ['txt', 'hex'],
+    clue: /^[ "]*[9bdf]/im,
+    reader: async () => (await import('./hex42')).readHex42,
+  },
+  'micromouse-text': {
+    label: 'Micromouse text',
+    extensions: ['txt'],
+    clue: /o--/,
+    reader: async () => (await import('./micromouse-text')).readMicromouseText,
+    writer: async () => (await import('./micromouse-text')).writeMicromouseText,
+    holds: 'walls',
+  },
+  csv: {
+    label: 'CSV',
+    extensions: ['csv', 'tsv'],
+    clue: /[,;\t]/,
+    inverts: true,
+    reader: async () => (await import('./csv')).readCsv,
+    writer: async () => (await import('./matrix-writers')).writeCsv,
+    holds: 'blocks',
+    holdsSeveral: true,
+  },
+  matrix: {
+    label: 'Number matrix',
+    extensions: ['txt'],
+    clue: /\d/,
+    inverts: true,
+    reader: async () => (await import('./matrix')).readMatrix,
+    writer: async () => (await import('./matrix-writers')).writeMatrix,
+    holds: 'blocks',
+    holdsSeveral: true,
+  },
+  text: {
+    label: 'Text maze',
+    extensions: ['txt'],
+    inverts: true,
+    reader: async () => (await import('./text')).readText,
+    writer: async () => (await import('./text-writer')).writeText,
+    holds: 'squares',
+    holdsSeveral: true,
+  },
+} satisfies Record<string, Format>
+
+export type FormatName = keyof typeof TABLE
+
+export const FORMATS: Record<FormatName, Format> = TABLE
+export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[]
+/** The most general first, as a list for people wants them. */
+export const WRITTEN_FORMATS = FORMAT_NAMES.filter((name) => FORMATS[name].writer).reverse()
+export const READ_EXTENSIONS = [...new Set(['maze', ...FORMAT_NAMES.flatMap((name) => FORMATS[name].extensions)])]
+
+export const hasSignature = (format: FormatName, bytes: Uint8Array): boolean =>
+  FORMATS[format].signature?.every((byte, at) => bytes[at] === byte) ?? false

@@ -1,0 +1,7 @@
+import { lazyJob } from '../lazy-job'
+
+export const formatJobs = {
+  read: lazyJob(async () => (await import('./read')).read),
+  write: lazyJob(async () => (await import('./write')).write),
+  previewPicture: lazyJob(async () => (await import('./picture/preview')).previewPicture),
+}

@@ -1,0 +1,56 @@
+import type { Reader } from './reading'
+import { lineError } from './source'
+import { Alphabet, type SymbolRow } from './symbols/alphabet'
+import { readSymbolGrids } from './symbols/blocks-from-symbols'
+import { scanLists, type ListTable } from './symbols/list-scanner'
+import { readDrawnLines } from './text'
+
+/** Lists in brackets: JSON, NumPy's output, or an array in source code. */
+export const readLists: Reader = ({ text }, options) => {
+  const alphabet = new Alphabet()
+  const { tables, unclosedLine } = scanLists(text, alphabet)
+  const isBare = /^\s*[[{(][\s[{(]*[\d"'tfTF#.]/.test(text) && !/[:=]/.test(text)
+  const grids = tables
+    .map(rowsOf)
+    .filter((rows, at) => rows.length > 1 || (rows.length > 0 && (isBare || tables[at].isNested)))
+  const strings = tables.reduce(
+    (best, { strings }) => (strings.length > best.length ? strings : best),
+    [] as ListTable['strings'],
+  )
+  const cellsIn = (rows: SymbolRow[]): number => rows.length * rows[0].ids.length
+  const largest = grids.reduce((most, rows) => Math.max(most, cellsIn(rows)), 0)
+  const stringCells = strings.length > 1 ? strings.length * strings[0].text.length : 0
+  if (largest === 0 && stringCells === 0) return null
+  if (!isBare && Math.max(largest, stringCells) * SPARSEST < text.length && !/[=:]/.test(text)) return null
+  if (unclosedLine && (isBare || !/[\]})]\W*$/.test(text.slice(-40))))
+    throw lineError(unclosedLine, 'opens a list that is never closed: the maze is cut short')
+
+  // Beside a maze, source code has lists of moves and of positions, which are two numbers wide.
+  const isMazeLike = (rows: SymbolRow[]): boolean => rows[0].ids.length > 2 && rows.length > 1
+  if (stringCells > 0 && !grids.some((rows) => isMazeLike(rows) && cellsIn(rows) > stringCells)) {
+    const isOneALine = strings.every(({ line }, at) => at === 0 || line > strings[at - 1].line)
+    const lines: string[] = []
+    strings.forEach((string, at) => (lines[isOneALine ? string.line - 1 : at] = string.text))
+    return readDrawnLines(
+      Array.from(lines, (line = '') => line),
+      options,
+    )
+  }
+  const isOneList = !/[=:][^]*[=:]/.test(text)
+  const mazes = isBare || isOneList ? grids : grids.filter((rows) => isMazeLike(rows) && !isUniform(rows))
+  const chosen = mazes.length > 0 ? mazes : grids.filter((rows) => cellsIn(rows) === largest).slice(0, 1)
+  return readSymbolGrids(chosen, { alphabet, notes: text }, options)
+}
+
+/** Characters of text for each cell, past which the brackets are only an ornament of something else. */
+const SPARSEST = 30
+
+/** Such as a table of visited cells. */
+const isUniform = (rows: SymbolRow[]): boolean => rows.every(({ ids }) => ids.every((id) => id === rows[0].ids[0]))
+
+/** A lone flat list has a row to a line. */
+function rowsOf({ rows, isNested }: ListTable): SymbolRow[] {
+  if (isNested || rows.length !== 1) return rows
+  const [{ ids, lineStarts }] = rows
+  return lineStarts.map(({ at, line }, row) => ({ line, ids: ids.subarray(at, lineStarts[row + 1]?.at) }))
+}

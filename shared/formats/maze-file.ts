@@ -1,0 +1,83 @@
+import { utf8fromStringLoose } from '@exodus/bytes/utf8.js'
+import type { MazeDocument } from '../document'
+import { CROSSING_BYTE, NO_CELL, OUTSIDE, SOLID } from '../maze/cell'
+import { gridOf } from '../maze/grid-of'
+import type { Maze, WallStyle } from '../maze/maze'
+import { ringSizes } from '../maze/shapes/circle'
+import type { Writer } from './writing'
+
+export const MAZE_FILE_VERSION = 1
+
+/** A room is the digit, in base 64, of its open sides. For squares that is hexadecimal. */
+const ROOM_DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_'
+
+/** The character of each cell byte, or 0. */
+export function cellCharacters(style: WallStyle): Uint8Array {
+  const characters = new Uint8Array(256)
+  characters.set(utf8fromStringLoose(style === 'walls' ? ROOM_DIGITS : '.'.repeat(ROOM_DIGITS.length)))
+  characters[SOLID] = '#'.charCodeAt(0)
+  characters[OUTSIDE] = ' '.charCodeAt(0)
+  if (style === 'walls') characters[CROSSING_BYTE] = '+'.charCodeAt(0)
+  return characters
+}
+
+/** Past this, the quotes round very short rows could outgrow the limit on files, so such rows share a line. */
+const MOST_SINGLE_ROWS = 1_000_000
+const SHARED_LINE_CELLS = 120
+const LINE_OPENING = utf8fromStringLoose('\n    "')
+const [QUOTE, COMMA] = utf8fromStringLoose('",')
+
+/** A document as a .maze file. Loads no schema, so the main process can afford it. */
+export function encodeMazeFile({ mazes, layout }: MazeDocument): Uint8Array {
+  const sharesLines = mazes.reduce((sum, maze) => sum + maze.rows, 0) > MOST_SINGLE_ROWS
+  const parts = [
+    `{"format": "mazewright", "version": ${MAZE_FILE_VERSION},\n"layout": ${JSON.stringify(layout)},\n"mazes": [`,
+    ...mazes.flatMap((maze, index) => [
+      `${index ? ',' : ''}\n  {${describe(maze)},\n  "cells": [`,
+      encodeCells(maze, sharesLines),
+      '\n  ]}',
+    ]),
+    '\n]}\n',
+  ].map((part) => (typeof part === 'string' ? utf8fromStringLoose(part) : part))
+  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0))
+  let at = 0
+  for (const part of parts) {
+    bytes.set(part, at)
+    at += part.length
+  }
+  return bytes
+}
+
+export const writeMazeFile: Writer = (document) => [{ bytes: encodeMazeFile(document) }]
+
+function describe(maze: Maze): string {
+  const { title, shape, style, rows, cols, recipe } = maze
+  const { positionOf } = gridOf(maze)
+  const start = maze.start === NO_CELL ? null : positionOf(maze.start)
+  const lines = [
+    { title, shape, style, rows, cols },
+    { start, ends: maze.ends.map((end) => positionOf(end)) },
+    { recipe },
+  ]
+  return lines
+    .map((fields) => JSON.stringify(fields).slice(1, -1))
+    .filter(Boolean)
+    .join(',\n  ')
+}
+
+function encodeCells({ shape, style, rows, cols, cells }: Maze, sharesLines: boolean): Uint8Array {
+  const characters = cellCharacters(style)
+  const rings = shape === 'circle' ? ringSizes(rows) : null
+  const lineCells = sharesLines ? cols * Math.ceil(SHARED_LINE_CELLS / cols) : cols
+  const lines = rings ? rows : Math.ceil(cells.length / lineCells)
+  const bytes = new Uint8Array(cells.length + lines * (LINE_OPENING.length + 2))
+  for (let line = 0, cell = 0, at = 0; line < lines; line++) {
+    bytes.set(LINE_OPENING, at)
+    at += LINE_OPENING.length
+    const end = Math.min(cells.length, cell + (rings ? rings[line] : lineCells))
+    while (cell < end) bytes[at++] = characters[cells[cell++]]
+    bytes[at++] = QUOTE
+    bytes[at++] = COMMA
+  }
+  return bytes.subarray(0, -1)
+}

@@ -1,0 +1,163 @@
+import { InputError } from '../../input-error'
+import { latticeOf } from '../../maze/blocks'
+import { isFloor } from '../../maze/cell'
+import { graphOf } from '../../maze/graph'
+import { hasStartAndEnd, type Maze } from '../../maze/maze'
+import { shortest } from '../../solve/shortest'
+import { openingsOf, rimOf } from '../endpoints'
+import type { Doubt, Reading, ReadOptions } from '../reading'
+import { toRooms } from '../rooms'
+import { betweenLongLines, inkIn, insideFrame, largestFigure, regionOf, type Region } from './bounds'
+import { placeMarks } from './find-marks'
+import { fitGrid, type Fit } from './fit-grid'
+import type { Picture } from './picture'
+import { GREEN, Palette, RED, type ColourPair, type Tones } from './tones'
+
+/** One way to see the picture that a grid fits. */
+interface Candidate extends Fit {
+  isLightOnDark: boolean
+  /** Gaps in the border. Infinity where it has no border. */
+  openings: number
+  doubts: Doubt[]
+}
+
+/** How far towards the ink's colour a pixel must be: the usual, then for grey clutter, then for faint lines. */
+const CUTS = [0.42, 0.72, 0.2]
+const MOST_OPENINGS = 4
+
+/**
+ * Tries each likely pair of colours, each way round, in each likely box, until a square grid explains the pixels.
+ * No step has to be sure, because a wrong choice leaves cells that are part ink and part ground, and is dropped.
+ */
+export function mazeInPicture(picture: Picture, { invert }: ReadOptions): Reading {
+  const palette = new Palette(picture)
+  const pairs = palette.pairs()
+  if (pairs.length === 0) throw new InputError('The picture is blank.')
+  for (const cut of CUTS) {
+    for (const pair of pairs.filter((pair) => palette.shareOf(pair) > 0.3)) {
+      const seenAs = (isLightOnDark: boolean): Generator<Candidate> => candidates(palette, pair, cut, isLightOnDark)
+      const usual = choose(seenAs(false), seenAs(true))
+      if (!usual) continue
+      const chosen = invert ? choose(seenAs(!usual.isLightOnDark)) : usual
+      if (!chosen) throw new InputError('With wall and floor swapped, the picture shows no maze.')
+      const doubts = chosen.doubts.filter(({ remedy }) => !(invert && remedy === 'invert'))
+      return { mazes: [chosen.isThin ? toRooms(chosen.blocks) : chosen.blocks], doubts }
+    }
+  }
+  throw new InputError(
+    'No square grid was found in the picture. Round, hexagonal, slanted and hand-drawn mazes, and photographs, cannot be read.',
+  )
+}
+
+function* candidates(palette: Palette, pair: ColourPair, cut: number, isLightOnDark: boolean): Generator<Candidate> {
+  const tones = isLightOnDark ? palette.tones(pair.light, pair.dark, cut) : palette.tones(pair.dark, pair.light, cut)
+  const isCrisp = palette.shareOf(pair) > 0.7
+  const whole = regionOf(tones, { left: 0, top: 0, right: tones.width, bottom: tones.height })
+  const tried = new Set<string>()
+  for (const { region, needsBorder, within } of regionsIn(tones, whole)) {
+    const key = [region.left, region.top, region.right, region.bottom].join()
+    if (tried.has(key)) continue
+    const fit = fitGrid(tones, region, isCrisp)
+    const gaps = (fit && openingsOf(fit.blocks)?.length) ?? Infinity
+    if (!fit || gaps <= MOST_OPENINGS || !needsBorder) tried.add(key)
+    if (!fit || (needsBorder && gaps > MOST_OPENINGS)) continue
+    const doubts = placeMarks(fit)
+    followArrows(fit.blocks, tones, region)
+    if (fit.unclear > 0)
+      doubts.push({
+        message: `In ${fit.unclear === 1 ? 'one place' : `${fit.unclear} places`} it is unclear whether there is a wall.`,
+        remedy: null,
+      })
+    if (inkIn(region) < 0.6 * inkIn(within))
+      doubts.push({ message: 'The picture holds more than this maze. Only its largest figure was read.', remedy: null })
+    if (fit.isHeavy || (gaps === Infinity && !hasStartAndEnd(fit.blocks))) {
+      const cause = fit.isHeavy
+        ? 'The walls are much wider than the corridors'
+        : 'The grid in the picture has no border'
+      doubts.push({
+        message: `${cause}. The ${isLightOnDark ? 'light' : 'dark'} cells were read as walls.`,
+        remedy: 'invert',
+      })
+    }
+    yield { ...fit, isLightOnDark, openings: gaps, doubts }
+  }
+}
+
+function* regionsIn(tones: Tones, whole: Region): Generator<{ region: Region; needsBorder: boolean; within: Region }> {
+  const outermost = betweenLongLines(tones, whole)
+  yield { region: outermost, needsBorder: true, within: whole }
+  const figure = largestFigure(tones, whole)
+  const bordered = betweenLongLines(tones, figure)
+  yield { region: bordered, needsBorder: true, within: whole }
+  const framed = insideFrame(tones, bordered)
+  yield { region: betweenLongLines(tones, largestFigure(tones, framed)), needsBorder: true, within: framed }
+  yield { region: whole, needsBorder: false, within: whole }
+  yield { region: figure, needsBorder: false, within: whole }
+}
+
+/**
+ * The first that is plainly a maze. One with a corridor right round it may be a frame round the real maze, or the dark
+ * ground round a light one, so it is kept only until something better comes.
+ */
+function choose(...sources: Generator<Candidate>[]): Candidate | null {
+  let fallback: Candidate | null = null
+  for (const [index, source] of sources.entries()) {
+    for (const candidate of source) {
+      const { blocks, openings } = candidate
+      const isClosed = openings <= MOST_OPENINGS
+      if (fallback ? isClosed && isWholeMaze(candidate) : isClosed && (openings === 2 || !hasRingRoad(blocks))) {
+        const isToss = fallback?.openings === 0 && openings === 0 && index > 0 && !candidate.isThin
+        if (isToss)
+          candidate.doubts.push({
+            message: 'The light cells were read as walls, but the dark ones could be.',
+            remedy: 'invert',
+          })
+        return candidate
+      }
+      if (index === 0) fallback ??= candidate
+    }
+  }
+  return fallback
+}
+
+/** Whether the cells just inside the border are floor, but for two breaks at most. */
+function hasRingRoad({ rows, cols, cells }: Maze): boolean {
+  const isAllWall = (depth: number): boolean => ring(depth).every((byte) => !isFloor(byte))
+  const ring = (depth: number): number[] =>
+    [...rimOf({ rows: rows - 2 * depth, cols: cols - 2 * depth })].map((at) => {
+      const width = cols - 2 * depth
+      return cells[(Math.floor(at / width) + depth) * cols + (at % width) + depth]
+    })
+  for (let depth = 1; 2 * depth + 4 < Math.min(rows, cols); depth++) {
+    if (!isAllWall(depth))
+      return ring(depth).filter((byte, at, all) => !isFloor(byte) && isFloor(all.at(at - 1) ?? 0)).length <= 2
+  }
+  return false
+}
+
+/** Rooms on a lattice, with enough doors to join them, and a way through if it has a way in. */
+function isWholeMaze({ blocks, openings }: Candidate): boolean {
+  const lattice = latticeOf(blocks)
+  if (!lattice || lattice.rows < 2 || lattice.cols < 2 || openings === 1) return false
+  const floor = blocks.cells.reduce((sum, byte) => sum + Number(isFloor(byte)), 0)
+  if (floor < 2 * lattice.rows * lattice.cols - 1) return false
+  return openings === 0 || (hasStartAndEnd(blocks) && shortest(graphOf(blocks)) !== null)
+}
+
+/** Green outside the way out, or red outside the way in, shows that they are the other way round. */
+function followArrows(blocks: Maze, { width, tones }: Tones, { left, top, right, bottom }: Region): void {
+  if (!hasStartAndEnd(blocks)) return
+  const { start, ends, rows, cols } = blocks
+  const lean = (hue: number): number => {
+    const at = tones.indexOf(hue)
+    const [x, y] = [at % width, Math.floor(at / width)]
+    if (at < 0 || (x >= left && x < right && y >= top && y < bottom)) return 0
+    const distanceTo = (cell: number): number =>
+      Math.hypot(
+        left + ((cell % cols) + 0.5) * ((right - left) / cols) - x,
+        top + (Math.floor(cell / cols) + 0.5) * ((bottom - top) / rows) - y,
+      )
+    return Math.sign(distanceTo(start) - distanceTo(ends[0]))
+  }
+  if (lean(GREEN) > 0 && lean(RED) < 0) [blocks.start, blocks.ends] = [ends[0], [start]]
+}

@@ -1,0 +1,71 @@
+import { InputError } from '../input-error'
+import type { JobContext } from '../job-context'
+import { checkCellCount, checkFileSize, checkMazeCount } from '../limits'
+import { NO_CELL } from '../maze/cell'
+import { brokenRule } from '../maze/rules'
+import { placeEndpoints } from './endpoints'
+import { FORMAT_NAMES, FORMATS, hasSignature, type FormatName } from './formats'
+import type { Reading, ReadOptions } from './reading'
+import { Source } from './source'
+
+export interface ReadInput {
+  bytes: Uint8Array
+  /** Without a format, the content decides. */
+  options?: ReadOptions & { format?: FormatName }
+}
+
+export interface ReadResult extends Reading {
+  format: FormatName
+}
+
+/** The one way in for a maze: a file, a drop, a paste or a recovery copy. */
+export async function read({ bytes, options = {} }: ReadInput, context: JobContext): Promise<ReadResult> {
+  checkFileSize(bytes.length)
+  const source = new Source(bytes)
+  for (const format of options.format ? familyOf(options.format) : candidatesFor(source)) {
+    const reading = await (await FORMATS[format].reader())(source, options, context)
+    if (reading) return admit({ ...reading, format }, options)
+  }
+  if (options.format) throw new InputError(`It is not in the format “${FORMATS[options.format].label}”.`)
+  throw new InputError('No maze was found in it. A maze is rows of numbers or characters, or a picture of a grid.')
+}
+
+const familyOf = (format: FormatName): FormatName[] => (format === 'matrix' ? ['python', 'csv', 'matrix'] : [format])
+
+const OTHER_FILES: [opening: RegExp, cause: string][] = [
+  [/^%PDF/, 'It is a PDF. Save the maze in it as a PNG or SVG picture, and open that.'],
+  [/^(GIF8|BM.{4}\0|RIFF|II\*\0|MM\0\*|.{4}ftyp)/s, 'This kind of picture cannot be read. Save it as PNG or JPEG.'],
+  [/^PK.{1,4}\0/s, 'It is a workbook or a zip archive. Save the maze in it as CSV, or unpack it.'],
+  [/\0/, 'It is not a maze: it is neither text nor a PNG or JPEG picture.'],
+]
+
+function* candidatesFor(source: Source): Generator<FormatName> {
+  yield* FORMAT_NAMES.filter((name) => hasSignature(name, source.bytes))
+  const { text } = source
+  if (!/\S/.test(text)) throw new InputError('It is empty.')
+  const other = OTHER_FILES.find(([opening]) => opening.test(text.slice(0, 1024)))
+  if (other) throw new InputError(other[1])
+  for (const name of FORMAT_NAMES) {
+    if (!FORMATS[name].signature && (FORMATS[name].clue?.test(text) ?? true)) yield name
+  }
+}
+
+/** The gate that every reading passes. */
+function admit(result: ReadResult, options: ReadOptions): ReadResult {
+  const { mazes, format } = result
+  if (options.invert && !FORMATS[format].inverts) {
+    throw new InputError(`Wall and floor cannot be swapped in the format “${FORMATS[format].label}”.`)
+  }
+  checkMazeCount(mazes.length)
+  checkCellCount(mazes.reduce((sum, maze) => sum + maze.cells.length, 0))
+  mazes.forEach((maze, index) => {
+    const rule = brokenRule(maze)
+    if (rule) throw new InputError(`${mazes.length > 1 ? `Maze ${index + 1}` : 'The maze'} is damaged: ${rule}.`)
+    placeEndpoints(maze, options)
+    if ((options.start || options.end) && maze.start !== NO_CELL && maze.ends.includes(maze.start)) {
+      throw new InputError('The start and the end cannot be the same cell.')
+    }
+  })
+  const isSettled = options.start && options.end
+  return { ...result, doubts: result.doubts.filter(({ remedy }) => !(isSettled && remedy === 'endpoints')) }
+}

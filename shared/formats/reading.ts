@@ -1,0 +1,55 @@
+import type { Layout } from '../draw/layout'
+import type { JobContext } from '../job-context'
+import type { Position } from '../maze/grid'
+import type { Maze } from '../maze/maze'
+import type { Source } from './source'
+
+/** What a user can say about a file to correct how it is read. */
+export interface ReadOptions {
+  /** Swap wall and floor. */
+  invert?: boolean
+  /** The symbols that are walls. All others are then floor. */
+  walls?: string[]
+  /** Whether a table's first row and column, where they count upward, are labels. */
+  labels?: boolean
+  start?: Position
+  end?: Position
+}
+
+/** Something that was guessed. */
+export interface Doubt {
+  /** Says what was unclear and how it was read. */
+  message: string
+  /** What corrects it. Null where the user can only compare the maze with its source. */
+  remedy: 'invert' | 'walls' | 'labels' | 'endpoints' | null
+}
+
+export interface SymbolUse {
+  symbol: string
+  isWall: boolean
+}
+
+export interface Reading {
+  mazes: Maze[]
+  /** Only our own format has one. */
+  layout?: Layout
+  /** Empty for a clear file. */
+  doubts: Doubt[]
+  /** Of a grid of symbols: all but the start's and end's, the commonest first. */
+  symbols?: SymbolUse[]
+}
+
+/** Gives null for a file of another kind, and throws an InputError for a damaged one of its own kind. */
+export type Reader = (
+  source: Source,
+  options: ReadOptions,
+  context: JobContext,
+) => Reading | null | Promise<Reading | null>
+
+export const clearReading = (maze: Maze): Reading => ({ mazes: [maze], doubts: [] })
+
+export const joinReadings = (readings: Reading[]): Reading => ({
+  mazes: readings.flatMap(({ mazes }) => mazes),
+  doubts: readings.flatMap(({ doubts }) => doubts),
+  symbols: readings[0].symbols,
+})

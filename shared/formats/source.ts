@@ -1,0 +1,73 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { InputError } from '../input-error'
+import { formatCount, LIMITS } from '../limits'
+
+/** A file, as the readers share it. Its text and lines are made once, and only if one of them asks. */
+export class Source {
+  private decoded?: string
+  private split?: string[]
+
+  constructor(readonly bytes: Uint8Array) {}
+
+  /** Without the code fences that come with a copy from a web page. */
+  get text(): string {
+    if (this.decoded === undefined) {
+      const text = legacyHookDecode(this.bytes)
+      this.decoded = text.includes('```') ? text.replace(/^ *```\w*$/gm, '') : text
+    }
+    return this.decoded
+  }
+
+  /** Line n of the file is at n - 1. */
+  get lines(): string[] {
+    this.split ??= splitLines(this.text).map(unwrap)
+    return this.split
+  }
+}
+
+function splitLines(text: string): string[] {
+  const lines = text.split(text.includes('\r') ? /\r\r?\n|\r/ : '\n', LIMITS.lines + 1)
+  if (lines.length > LIMITS.lines) {
+    throw new InputError(`The text has more than the limit of ${formatCount(LIMITS.lines)} lines.`)
+  }
+  return lines
+}
+
+/** Takes off what a spreadsheet or a program puts round a line: empty fields at its end, and quotes round the whole. */
+function unwrap(line: string): string {
+  let end = line.length
+  while (end > 0 && ',;\t'.includes(line[end - 1])) end--
+  const bare = line.slice(0, end).replaceAll('\u00a0', ' ')
+  const quoted = /^\s*(?:"([^"]*)"|'([^']*)')[\s,;+]*$/.exec(bare)
+  return quoted ? (quoted[1] ?? quoted[2]).replace(/\\n$/, '') : bare
+}
+
+export const isBlank = (line: string): boolean => !/[^\s,;"]/.test(line)
+
+/** A user's text inside a message: short, and on one line. */
+export function quote(text: string): string {
+  const shown = text.slice(0, 24).replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, '\ufffd')
+  return `“${shown}${text.length > 24 ? '…' : ''}”`
+}
+
+export const lineError = (line: number, cause: string): InputError => new InputError(`Line ${line} ${cause}.`)
+
+export const raggedError = (line: number, found: number, expected: number): InputError =>
+  lineError(line, `has ${found} ${found === 1 ? 'cell' : 'cells'}, but the other rows have ${expected}`)
+
+/** The value that occurs most often; of several, the first to get there. */
+export function commonest(values: Iterable<number>): number {
+  const counts = new Map<number, number>()
+  let best = 0
+  for (const value of values) {
+    const count = (counts.get(value) ?? 0) + 1
+    if (count > (counts.get(best) ?? 0)) best = value
+    counts.set(value, count)
+  }
+  return best
+}
+
+export const greatestCommonDivisor = (a: number, b: number): number => {
+  while (b) [a, b] = [b, a % b]
+  return a
+}

@@ -1,0 +1,65 @@
+import { checkCellCount } from '../../limits'
+import { rimOf } from '../endpoints'
+import { commonest, raggedError } from '../source'
+import type { Alphabet, SymbolRow } from './alphabet'
+
+/** How one symbol is used in a grid. */
+export interface Usage {
+  id: number
+  name: string
+  count: number
+  /** The share of the grid's edge that it makes. */
+  rimShare: number
+}
+
+/** A rectangle of symbols, counted. */
+export class Census {
+  readonly rows: number
+  readonly cols: number
+  /** The commonest first. */
+  readonly usages: Usage[]
+
+  constructor(
+    readonly symbolRows: SymbolRow[],
+    { names }: Alphabet,
+  ) {
+    this.rows = symbolRows.length
+    this.cols = commonest(symbolRows.map(({ ids }) => ids.length))
+    const ragged = symbolRows.find(({ ids }) => ids.length !== this.cols)
+    if (ragged) throw raggedError(ragged.line, ragged.ids.length, this.cols)
+    checkCellCount(this.rows * this.cols)
+
+    const counts = new Int32Array(names.length)
+    for (const { ids } of symbolRows) tally(ids, counts)
+    const onRim = new Int32Array(names.length)
+    const rim = rimOf(this)
+    for (const cell of rim) onRim[this.idAt(cell)]++
+    this.usages = names
+      .flatMap((name, id) => (counts[id] ? [{ id, name, count: counts[id], rimShare: onRim[id] / rim.length }] : []))
+      .sort((a, b) => b.count - a.count)
+  }
+
+  idAt(cell: number): number {
+    return this.symbolRows[Math.floor(cell / this.cols)].ids[cell % this.cols]
+  }
+
+  named(name: string): Usage | undefined {
+    return this.usages.find((usage) => usage.name === name)
+  }
+
+  cellsOf({ id }: Usage): number[] {
+    const cells: number[] = []
+    this.symbolRows.forEach(({ ids }, row) => {
+      for (let col = ids.indexOf(id); col >= 0; col = ids.indexOf(id, col + 1)) cells.push(row * this.cols + col)
+    })
+    return cells
+  }
+
+  firstLineOf({ id }: Usage): number {
+    return this.symbolRows.find(({ ids }) => ids.includes(id))?.line ?? 0
+  }
+}
+
+function tally(ids: Uint16Array, counts: Int32Array): void {
+  for (let at = 0; at < ids.length; at++) counts[ids[at]]++
+}

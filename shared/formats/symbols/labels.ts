@@ -1,0 +1,82 @@
+import type { Doubt, ReadOptions } from '../reading'
+import { commonest, lineError } from '../source'
+import type { Alphabet, SymbolRow } from './alphabet'
+
+const EMPTY = ' '.charCodeAt(0)
+
+/** Takes the row and column labels, and any empty columns on the left, off a table. */
+export function stripLabels(
+  table: SymbolRow[],
+  { names }: Alphabet,
+  { labels }: ReadOptions,
+): { rows: SymbolRow[]; doubts: Doubt[] } {
+  const doubts: Doubt[] = []
+  let rows = table
+  const indent = rows.reduce(
+    (least, { ids }) =>
+      Math.min(
+        least,
+        ids.findIndex((id) => id !== EMPTY),
+      ),
+    Infinity,
+  )
+  if (indent > 0) rows = withoutColumns(rows, indent)
+
+  /** `0, 1, 2, 3` is also a row of a maze, with its start and end. It is not where the cells beyond have their own. */
+  const areLabels = (ids: number[], beyond: () => SymbolRow[], what: string): boolean => {
+    const values = ids.map((id) => names[id])
+    if (labels === false || !countsUpward(values)) return false
+    if (labels || values.some((value) => !/^[0-3]$/.test(value))) return true
+    const marks = ids.filter((id) => names[id] >= '2')
+    if (beyond().some((row) => marks.some((mark) => row.ids.includes(mark)))) return true
+    if (values.join('') === '0123' && beyond().length > 1) {
+      doubts.push({ message: `The first ${what} was read as part of the maze, but could be labels.`, remedy: 'labels' })
+    }
+    return false
+  }
+
+  if (rows.length > 1) {
+    const top = [...rows[0].ids]
+    const rest = rows.slice(1)
+    const side = rest.map(({ ids }) => ids[0])
+    const hasCorner = !/^[0-3#.]$/.test(names[top[0]])
+    // pandas and R print no corner above the row labels.
+    const isShort = top.length === commonest(rest.map(({ ids }) => ids.length)) - 1
+    const columnLabels = top.slice(isShort ? 0 : 1).map((id) => names[id])
+    const hasBoth =
+      (hasCorner || isShort) &&
+      countsUpward(columnLabels) &&
+      (side.length === 1 || countsUpward(side.map((id) => names[id])))
+    if (labels !== false && hasBoth && (top[0] === EMPTY || side.length > 1)) rows = withoutColumns(rest, 1)
+    else if (areLabels(top, () => rest, 'row')) rows = rest
+  }
+  const inner = (): SymbolRow[] => withoutColumns(rows, 1)
+  if (
+    rows[0].ids.length > 1 &&
+    areLabels(
+      rows.map(({ ids }) => ids[0]),
+      inner,
+      'column',
+    )
+  )
+    rows = inner()
+
+  const gap = rows.find(({ ids }) => ids.includes(EMPTY))
+  if (gap) throw lineError(gap.line, `has nothing in column ${gap.ids.indexOf(EMPTY) + 1}`)
+  return { rows, doubts }
+}
+
+const withoutColumns = (rows: SymbolRow[], count: number): SymbolRow[] =>
+  rows.map(({ line, ids }) => ({ line, ids: ids.subarray(count) }))
+
+/** 0 1 2, or 1 2 3, or A B C, or r1 r2 r3. */
+function countsUpward(labels: string[]): boolean {
+  const first = ordinalOf(labels[0] ?? '')
+  return labels.length > 1 && first <= 1 && labels.every((label, at) => ordinalOf(label) === first + at)
+}
+
+function ordinalOf(label: string): number {
+  const digits = /^\D{0,20}(\d+)\W?$/.exec(label)
+  if (digits) return Number(digits[1])
+  return /^[a-z]{1,3}$/i.test(label) ? [...label].reduce((sum, letter) => 26 * sum + parseInt(letter, 36) - 9, 0) : NaN
+}

@@ -1,0 +1,12 @@
+import { utf8fromStringLoose } from '@exodus/bytes/utf8.js'
+import type { MazeDocument } from '../document'
+
+/** The first file of a result is the one the user names. Any other must be saved beside it, under its `name`. */
+export interface WrittenFile {
+  bytes: Uint8Array
+  name?: string
+}
+
+export type Writer = (document: MazeDocument) => WrittenFile[]
+
+export const textFile = (text: string): WrittenFile => ({ bytes: utf8fromStringLoose(text) })
