@@ -1,13 +1,57 @@
+import { Dices, Sparkles } from '@lucide/vue'
+import type { Generated } from '@shared/generate/preview'
+import type { Settings } from '@shared/generate/settings'
+import { gridOf } from '@shared/maze/grid-of'
+import type { Maze } from '@shared/maze/maze'
+import { useDialogs } from '../stores/dialogs'
+import { useDocument } from '../stores/document'
+import { useFile } from '../stores/file'
+import { randomSeed, useMazeJobs } from '../stores/maze-jobs'
+import { useNotices } from '../stores/notices'
 import type { Command } from './command'
+import { printBatch } from './output'
+
+/** The Generate dialog's answer. */
+export interface Generation extends Generated {
+  settings: Settings
+  /** Whether a single maze joins the document, and does not replace the current one. */
+  adds: boolean
+}
+
+function isWide(maze: Maze): boolean {
+  const { width, height } = gridOf(maze).geometry
+  return width > height
+}
+
 export const generate: Command = {
   id: 'maze.generate',
   label: 'Generate…',
   shortcut: 'CmdOrCtrl+G',
-  run: () => undefined,
+  icon: Sparkles,
+  async run() {
+    const generation = await useDialogs().show<Generation>(import('../components/generate/GenerateDialog.vue'))
+    if (!generation) return
+    const { mazes, notes, settings, adds } = generation
+    const doc = useDocument()
+    const isBatch = mazes.length > 1
+    if (isBatch && useFile().isPristine) doc.setMazes(mazes, 0)
+    else if (isBatch || adds) doc.addMazes(mazes)
+    else doc.replaceMaze({ ...mazes[0], title: doc.maze.title })
+    if (settings.outline?.kind === 'text' && doc.mazes.every(isWide))
+      doc.setLayout('landscape', { ...doc.layout, landscape: true })
+    if (isBatch) await printBatch(settings.rampTo !== undefined)
+    if (notes.length > 0) useNotices().tell(notes.join(' '))
+  },
 }
+
 export const rollAgain: Command = {
   id: 'maze.rollAgain',
   label: 'Roll Again',
   shortcut: 'CmdOrCtrl+R',
-  run: () => undefined,
+  icon: Dices,
+  isEnabled: () => useDocument().maze.recipe !== undefined,
+  async run() {
+    const { recipe, title } = useDocument().maze
+    if (recipe) await useMazeJobs().apply('Roll Again', 'rollAgain', { recipe, title, seed: randomSeed() })
+  },
 }

@@ -39,7 +39,7 @@ function usualEndpoints(maze: Maze, { endpoints, outline, mask }: Recipe, letter
   if (endpoints === 'centre') return between([maze.shape === 'circle' ? 0.5 : 0, 0], [0.5, 0.5])
   if (letters.length > 1) {
     const [first, last] = [letters[0], letters[letters.length - 1]]
-    const startSide = geometry.centreX(first[0]) < geometry.centreX(last[0]) ? -1 : 1
+    const startSide = geometry.centreX(first[0]) < geometry.centreX(letters[1][0]) ? -1 : 1
     return [outermostRoom(maze, first, startSide), outermostRoom(maze, last, -startSide)]
   }
   if (endpoints === 'sides') {

@@ -42,12 +42,14 @@ export function generate(settings: Settings, { progress }: Context): Maze[] {
 }
 
 /** Another maze with the same settings. */
-export function rollAgain({ recipe, seed }: { recipe: Recipe; seed: number }, { progress }: Context): Maze {
+export function rollAgain(
+  { recipe, seed, title = '' }: { recipe: Recipe; seed: number; title?: string },
+  { progress }: Context,
+): Maze {
   // A recipe may come from a file, so it is checked as settings are.
-  const { outline, ...settings } = { ...recipe, seed }
-  const conflict = conflictIn(settings)
+  const conflict = conflictIn({ ...recipe, seed, outline: undefined })
   if (conflict) throw new InputError(conflict)
-  return buildMaze({ ...settings, ...(outline && { outline }) }, progress)
+  return { ...buildMaze({ ...recipe, seed }, progress), title }
 }
 
 function sortedByScore(mazes: Maze[]): Maze[] {

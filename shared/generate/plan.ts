@@ -15,7 +15,7 @@ import type { Outline, Settings } from './settings'
 import { sizeOfBox, usualSize } from './size'
 
 /** Above this, a maze is not tuned unless a level is asked for. */
-export const MOST_ROOMS_TUNED_BY_DEFAULT = 10_000
+const MOST_ROOMS_TUNED_BY_DEFAULT = 10_000
 
 /** A recipe for each maze, with every default filled in, but all with the same seed. Checks the limits first. */
 export function planRecipes(settings: Settings): Recipe[] {
@@ -64,6 +64,9 @@ export function planRecipes(settings: Settings): Recipe[] {
     }
   })
 }
+
+/** The size that these settings come to, between easy (aim 0) and hard (2). */
+export const sizeFor = (settings: Settings, aim: number): GridSize => sizing(settings, trimmed(settings.outline))(aim)
 
 /** Pictures lose their margins, and blocks become rooms. */
 function trimmed(outline?: Outline): Outline | undefined {

@@ -1,0 +1,142 @@
+<script setup lang="ts">
+import { Shuffle } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { LEVEL_LABELS, LEVELS } from '@shared/analyze/difficulty/level'
+import { formatCount, LIMITS } from '@shared/limits'
+import type { Shape } from '@shared/maze/grid'
+import type { Generation } from '../../commands/generate'
+import { useJobResult } from '../../composables/use-job-result'
+import { randomSeed } from '../../stores/maze-jobs'
+import { useTasks } from '../../stores/tasks'
+import AppDialog from '../kit/AppDialog.vue'
+import type { Choice } from '../kit/choice'
+import FoldSection from '../kit/FoldSection.vue'
+import NumberField from '../kit/NumberField.vue'
+import SegmentedField from '../kit/SegmentedField.vue'
+import SelectField from '../kit/SelectField.vue'
+import SettingsAndPreview from '../kit/SettingsAndPreview.vue'
+import { SHAPE_CHOICES, styleChoices } from '../shape-choices'
+import { defaultForm, type Form } from './form'
+import GeneratePreview from './GeneratePreview.vue'
+import MoreSettings from './MoreSettings.vue'
+import OutlineSettings from './OutlineSettings.vue'
+import SizeSettings from './SizeSettings.vue'
+import { useGenerateForm } from './use-generate-form'
+
+/** Beyond this a preview is a grey blur, and slow. */
+const MOST_PREVIEWED_ROOMS = 250_000
+
+const emit = defineEmits<{ close: [generation?: Generation] }>()
+const tasks = useTasks()
+const state = useGenerateForm()
+const { form, seed, settings, sizes, problem, whyNot } = state
+
+const LEVEL_CHOICES: Choice<Form['level'] | null>[] = [
+  ...LEVELS.map((value) => ({ value, label: LEVEL_LABELS[value] })),
+  { value: 'any', label: 'Any' },
+]
+const RAMP_CHOICES: Choice<Form['ramp']>[] = [
+  { value: 'none', label: 'All at one level' },
+  { value: 'easy..medium', label: 'Easy to medium' },
+  { value: 'easy..hard', label: 'Easy to hard' },
+  { value: 'medium..hard', label: 'Medium to hard' },
+]
+const level = computed({
+  get: () => (form.count > 1 && form.ramp !== 'none' ? null : form.level),
+  set: (level) => Object.assign(form, { level, ramp: 'none' }),
+})
+const shapes = computed(() =>
+  SHAPE_CHOICES.map((choice) => ({
+    ...choice,
+    whyNot:
+      form.outline === 'painted' && choice.value !== state.canvas.shape
+        ? 'The outline keeps the shape of this maze.'
+        : whyNot(withShape(choice.value)),
+  })),
+)
+const styles = computed(() =>
+  styleChoices(form.shape).map((choice) => ({ ...choice, whyNot: whyNot({ style: choice.value }) })),
+)
+/** Blocks are in plain view, so they simply give way. */
+const withShape = (shape: Shape): Partial<Form> => (shape === 'square' ? { shape } : { shape, style: 'walls' })
+
+// What is folded away must not act unseen.
+const usual = defaultForm()
+const FOLDED = ['algorithm', 'branching', 'loops', 'weave', 'endpoints'] as const
+const showsMore = ref(FOLDED.some((key) => form[key] !== usual[key]))
+
+const isHuge = computed(() =>
+  sizes.value.some(
+    ({ shape, rows, cols }) => rows * (shape === 'circle' ? Math.PI * rows : cols) > MOST_PREVIEWED_ROOMS,
+  ),
+)
+const { result: preview, error } = useJobResult('previewGenerate', () => (isHuge.value ? null : settings.value))
+
+const isWorking = ref(false)
+const canGenerate = computed(() => settings.value && !error.value && !isWorking.value)
+
+async function generate(adds: boolean): Promise<void> {
+  const asked = settings.value
+  if (!asked || isWorking.value) return
+  isWorking.value = true
+  try {
+    const generated =
+      (asked.count === 1 && preview.value) || (await tasks.run('Generating…', 'generateWithNotes', asked))
+    if (generated) emit('close', { ...generated, settings: asked, adds })
+  } finally {
+    isWorking.value = false
+  }
+}
+
+const onAdd = (event: MouseEvent): Promise<void> | false =>
+  (event.target as HTMLElement).closest('form')?.reportValidity() === true && generate(true)
+</script>
+
+<template>
+  <AppDialog title="Generate" size="large" @close="emit('close')" @submit="generate(false)">
+    <SettingsAndPreview>
+      <SegmentedField v-model="level" label="Level" :choices="LEVEL_CHOICES" />
+      <SizeSettings :state />
+      <SegmentedField
+        :model-value="form.shape"
+        label="Shape"
+        :choices="shapes"
+        @update:model-value="(shape) => Object.assign(form, withShape(shape))"
+      />
+      <OutlineSettings :state />
+      <SegmentedField v-model="form.style" label="Walls" :choices="styles" />
+      <div class="columns">
+        <NumberField v-model="form.count" label="How many" :min="1" :max="LIMITS.mazes" />
+        <SelectField v-if="form.count > 1" v-model="form.ramp" label="Order" :choices="RAMP_CHOICES" />
+        <span v-else />
+      </div>
+      <FoldSection v-model:open="showsMore" title="More options"><MoreSettings :state /></FoldSection>
+      <template #preview>
+        <GeneratePreview :preview :problem="problem ?? error" :remark="isHuge ? 'Too large to preview.' : null" />
+      </template>
+    </SettingsAndPreview>
+    <template #footer>
+      <NumberField v-model="seed" class="seed" label="Seed" :min="0" :max="Number.MAX_SAFE_INTEGER" />
+      <button type="button" class="button" @click="seed = randomSeed()"><Shuffle />Shuffle</button>
+      <button type="button" class="button quiet" @click="Object.assign(form, usual)">Reset</button>
+      <span class="spacer" />
+      <button type="button" class="button" @click="emit('close')">Cancel</button>
+      <button v-if="form.count === 1" type="button" class="button" :disabled="!canGenerate" @click="onAdd">
+        Add to document
+      </button>
+      <button class="button primary" :disabled="!canGenerate">
+        {{ form.count === 1 ? 'Generate' : `Generate ${formatCount(form.count)} mazes` }}
+      </button>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+label.seed {
+  display: flex;
+  flex-direction: row;
+  align-items: center;
+  gap: var(--space-2);
+  width: 140px;
+}
+</style>

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue'
+import { LEVEL_LABELS } from '@shared/analyze/difficulty/level'
+import type { Difficulty } from '@shared/analyze/difficulty/measure'
+import type { Preview } from '@shared/generate/preview'
+import { formatCount } from '@shared/limits'
+import { useDocument } from '../../stores/document'
+import MazePicture from '../MazePicture.vue'
+
+/** `preview` is null while the next one is made. A `problem` or a `remark` stands in its place. */
+const props = defineProps<{ preview: Preview | null; problem: string | null; remark: string | null }>()
+const doc = useDocument()
+
+// The last one stays meanwhile, so that typing does not make the picture flicker.
+const last = shallowRef(props.preview)
+watch(props, ({ preview, problem, remark }) => (last.value = preview ?? (problem || remark ? null : last.value)))
+const isRamp = computed(() => last.value?.mazes.length === 2)
+
+const describe = ({ level, score, decisions }: Difficulty): string =>
+  `${LEVEL_LABELS[level]} · score ${formatCount(score)} · ${formatCount(decisions)} ${decisions === 1 ? 'decision' : 'decisions'}`
+</script>
+
+<template>
+  <div class="sheet stack" :aria-busy="!preview && !problem && !remark" data-testid="preview">
+    <p v-if="problem" class="callout error alone" role="alert">{{ problem }}</p>
+    <p v-else-if="remark" class="hint alone">{{ remark }}</p>
+    <template v-else-if="last">
+      <div class="columns">
+        <figure v-for="(difficulty, index) in last.difficulties" :key="index">
+          <MazePicture :maze="last.mazes[index]" :look="doc.layout.look" />
+          <figcaption v-if="difficulty" class="hint">
+            {{ isRamp ? ['From', 'To'][index] + ':' : '' }} {{ describe(difficulty) }}
+          </figcaption>
+        </figure>
+      </div>
+      <p v-for="note in last.notes" :key="note" class="hint">{{ note }}</p>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.sheet {
+  flex: 1;
+  gap: var(--space-1);
+  min-height: 0;
+  padding: var(--space-4);
+  text-align: center;
+}
+
+.alone {
+  max-width: 44ch;
+  margin: auto;
+}
+
+.columns {
+  flex: 1;
+  grid-template-rows: minmax(0, 1fr);
+  gap: var(--space-4);
+  min-height: 0;
+}
+
+figure {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: var(--space-2);
+  margin: 0;
+}
+
+[aria-busy='true'] .maze-picture {
+  opacity: 0.4;
+  transition: opacity 0.2s 0.25s;
+}
+</style>

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { ALGORITHMS } from '@shared/generate/algorithms/list'
+import { ALGORITHM_NAMES } from '@shared/generate/recipe'
+import type { Choice } from '../kit/choice'
+import NumberField from '../kit/NumberField.vue'
+import SelectField from '../kit/SelectField.vue'
+import type { Form } from './form'
+import type { GenerateForm } from './use-generate-form'
+
+const { state } = defineProps<{ state: GenerateForm }>()
+const { form, whyNot } = state
+
+const algorithms = computed(() =>
+  ALGORITHM_NAMES.map((value) => ({
+    value,
+    label: ALGORITHMS[value].label,
+    whyNot: whyNot({ algorithm: value }) && 'squares only',
+  })),
+)
+const BRANCHING_CHOICES: Choice<Form['branching']>[] = [
+  { value: 'usual', label: 'To suit the level' },
+  { value: 1, label: 'One' },
+  { value: 2, label: 'Two' },
+  { value: 'all', label: 'All' },
+]
+const endpoints = computed((): Choice<Form['endpoints']>[] => [
+  { value: 'usual', label: 'To suit the shape' },
+  { value: 'corners', label: form.shape === 'circle' ? 'Centre to rim' : 'Opposite corners' },
+  { value: 'sides', label: 'Opposite sides' },
+  { value: 'centre', label: 'Rim to centre' },
+  { value: 'farthest', label: 'Farthest apart' },
+  { value: 'kept', label: 'Where they are now', whyNot: whyNot({ endpoints: 'kept' }) },
+])
+const whyNoWeave = computed(() => whyNot({ weave: 1 }))
+
+/** Tuning would wear the chosen texture away, so the level gives way. Going back to the usual brings it back. */
+function setTexture(change: Partial<Form>): void {
+  Object.assign(form, change)
+  const isUsual = form.algorithm === 'depth-first' && form.branching === 'usual'
+  if (!isUsual) Object.assign(form, { level: 'any', ramp: 'none' })
+  else if (form.level === 'any') form.level = 'medium'
+}
+
+/** The start and end are kept on the grid that they stand on. */
+function setEndpoints(endpoints: Form['endpoints']): void {
+  const { shape, rows, cols } = state.canvas
+  Object.assign(
+    form,
+    { endpoints },
+    endpoints === 'kept' && !whyNot({ shape }) && { shape, rows, cols, sizeBy: 'custom' },
+  )
+}
+</script>
+
+<template>
+  <div class="columns">
+    <SelectField
+      :model-value="form.algorithm"
+      label="Algorithm"
+      :choices="algorithms"
+      @update:model-value="(algorithm) => setTexture({ algorithm })"
+    />
+    <SelectField
+      v-if="form.algorithm === 'depth-first'"
+      :model-value="form.branching"
+      label="Branching"
+      :choices="BRANCHING_CHOICES"
+      @update:model-value="(branching) => setTexture({ branching })"
+    />
+  </div>
+  <p v-if="form.algorithm !== 'depth-first'" class="hint">{{ ALGORITHMS[form.algorithm].texture }}</p>
+  <div class="columns">
+    <NumberField v-model="form.loops" label="Loops (% of dead ends)" :min="0" :max="100" />
+    <NumberField v-model="form.weave" label="Weave (%)" :min="0" :max="100" :disabled="!!whyNoWeave" />
+  </div>
+  <p v-if="whyNoWeave" class="hint">{{ whyNoWeave }}</p>
+  <SelectField
+    :model-value="form.endpoints"
+    label="Start and end"
+    :choices="endpoints"
+    @update:model-value="setEndpoints"
+  />
+</template>

@@ -1,0 +1,44 @@
+import { z } from 'zod'
+import { LEVELS } from '@shared/analyze/difficulty/level'
+import { ALGORITHM_NAMES, BRANCHINGS, ENDPOINTS, OUTLINE_NAMES } from '@shared/generate/recipe'
+import { LIMITS } from '@shared/limits'
+import { SHAPES } from '@shared/maze/grid'
+
+const STORAGE_KEY = 'generate'
+
+const side = z.int().min(1).max(LIMITS.cells).catch(20)
+const percent = z.int().min(0).max(100).catch(0)
+
+/** Each field falls back on its default, so settings from another version, or damaged ones, do no harm. */
+const formSchema = z.object({
+  level: z.enum([...LEVELS, 'any']).catch('medium'),
+  count: z.int().min(1).max(LIMITS.mazes).catch(1),
+  ramp: z.enum(['none', 'easy..medium', 'easy..hard', 'medium..hard']).catch('none'),
+  sizeBy: z.enum(['level', 'pencil', 'crayon', 'custom']).catch('level'),
+  rows: side,
+  cols: side,
+  shape: z.enum(SHAPES).catch('square'),
+  style: z.enum(['walls', 'blocks']).catch('walls'),
+  outline: z.enum(['none', 'text', 'picture', 'painted', ...OUTLINE_NAMES]).catch('none'),
+  text: z.string().catch(''),
+  algorithm: z.enum(ALGORITHM_NAMES).catch('depth-first'),
+  branching: z.literal(['usual', ...BRANCHINGS]).catch('usual'),
+  loops: percent,
+  weave: percent,
+  endpoints: z.enum(['usual', 'kept', ...ENDPOINTS]).catch('usual'),
+})
+
+/** What the dialog's controls hold. */
+export type Form = z.infer<typeof formSchema>
+
+export const defaultForm = (): Form => formSchema.parse({})
+
+export function rememberedForm(): Form {
+  try {
+    return formSchema.parse(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}'))
+  } catch {
+    return defaultForm()
+  }
+}
+
+export const rememberForm = (form: Form): void => localStorage.setItem(STORAGE_KEY, JSON.stringify(form))

@@ -1,0 +1,110 @@
+import { computedAsync } from '@vueuse/core'
+import { computed, reactive, ref, shallowRef, watch, watchEffect, type ComputedRef, type Ref } from 'vue'
+import { LEVELS, type Level } from '@shared/analyze/difficulty/level'
+import { sizeForPaper } from '@shared/draw/size-for-paper'
+import { conflictIn } from '@shared/generate/conflicts'
+import { roomsOrCells, sizeFor } from '@shared/generate/plan'
+import type { Outline, Settings } from '@shared/generate/settings'
+import { OUTSIDE } from '@shared/maze/cell'
+import type { GridSize } from '@shared/maze/grid'
+import { gridOf } from '@shared/maze/grid-of'
+import { hasStartAndEnd, type Maze } from '@shared/maze/maze'
+import { messageOf } from '@shared/result'
+import { layoutForBatch } from '../../commands/output'
+import { useDocument } from '../../stores/document'
+import { randomSeed } from '../../stores/maze-jobs'
+import type { Picture } from './choose-picture'
+import { drawText, loadLetteringFont } from './draw-text'
+import { rememberedForm, rememberForm, type Form } from './form'
+
+/** It outlives the dialog, though not the window. */
+const picture = shallowRef<Picture | null>(null)
+
+export interface GenerateForm {
+  form: Form
+  /** The maze on the canvas, in rooms. */
+  canvas: Maze
+  seed: Ref<number>
+  picture: Ref<Picture | null>
+  /** Null while there is a problem, or the letters are not drawn yet. */
+  settings: ComputedRef<Settings | null>
+  problem: ComputedRef<string | null>
+  /** What the size comes to: of the first maze and of the last. */
+  sizes: ComputedRef<GridSize[]>
+  /** Why the form could not be changed like this, or null. */
+  whyNot(change: Partial<Form>): string | null
+}
+
+/** The dialog's controls, and the settings that they come to. */
+export function useGenerateForm(): GenerateForm {
+  const doc = useDocument()
+  const canvas = roomsOrCells(doc.maze)
+  const isPainted = canvas.cells.includes(OUTSIDE)
+  const form = reactive(rememberedForm())
+  const seed = ref(randomSeed())
+  if ((form.outline === 'picture' && !picture.value) || (form.outline === 'painted' && !isPainted))
+    form.outline = 'none'
+  if (form.endpoints === 'kept' && !hasStartAndEnd(canvas)) form.endpoints = 'usual'
+  watchEffect(() => form.outline === 'painted' && (form.shape = canvas.shape))
+  watch(form, rememberForm)
+
+  const hasFont = computedAsync(() => loadLetteringFont().then(() => true), false)
+  const lettering = computed(() => (hasFont.value && form.text.trim() ? drawText(form.text) : null))
+
+  function outlineOf({ outline }: Form): Outline | undefined {
+    if (outline === 'none') return undefined
+    if (outline === 'painted') return { kind: outline, maze: canvas }
+    if (outline !== 'text' && outline !== 'picture') return { kind: 'built-in', name: outline }
+    const silhouette = outline === 'text' ? lettering.value : picture.value?.silhouette
+    return silhouette ? { kind: outline, silhouette } : undefined
+  }
+
+  function settingsOf(form: Form): Settings {
+    const { count, shape, style, algorithm, branching, loops, weave, endpoints, sizeBy } = form
+    const isRamp = count > 1 && form.ramp !== 'none'
+    const [level, rampTo] = isRamp ? (form.ramp.split('..') as Level[]) : [form.level]
+    const layout = count > 1 ? layoutForBatch(doc.layout, isRamp) : doc.layout
+    const positionOf = gridOf(canvas).positionOf
+    return {
+      ...{ seed: seed.value, count, level, rampTo: rampTo as Level | undefined, shape, style, algorithm, loops, weave },
+      ...(sizeBy === 'custom' && { rows: form.rows, cols: form.cols }),
+      ...((sizeBy === 'pencil' || sizeBy === 'crayon') && sizeForPaper(layout, sizeBy, shape, style)),
+      ...(endpoints === 'kept' && { start: positionOf(canvas.start), end: positionOf(canvas.ends[0]) }),
+      endpoints: endpoints === 'usual' || endpoints === 'kept' ? undefined : endpoints,
+      branching: branching === 'usual' || algorithm !== 'depth-first' ? undefined : branching,
+      outline: outlineOf(form),
+    }
+  }
+
+  const asked = computed(() => settingsOf(form))
+  const sizing = computed(() => {
+    const { level = 'any', rampTo = level } = asked.value
+    const aims = [...new Set([level, rampTo])].map((each) => (each === 'any' ? 1 : LEVELS.indexOf(each)))
+    try {
+      return { sizes: aims.map((aim) => sizeFor(asked.value, aim)), problem: null }
+    } catch (error) {
+      return { sizes: [], problem: messageOf(error) }
+    }
+  })
+  const problem = computed(() => {
+    if (form.outline === 'text' && !form.text.trim()) return 'The outline is empty: type a name or a word.'
+    return conflictIn(asked.value) ?? sizing.value.problem
+  })
+
+  return {
+    form,
+    canvas,
+    seed,
+    picture,
+    problem,
+    settings: computed(() => (problem.value || (form.outline === 'text' && !hasFont.value) ? null : asked.value)),
+    sizes: computed(() => sizing.value.sizes),
+    whyNot(change) {
+      if (change.outline === 'painted' && !isPainted) return 'paint one with the Outline tool first'
+      if (change.endpoints === 'kept' && !hasStartAndEnd(canvas)) return 'this maze has none'
+      // A conflict that is there already must not lock every way out of it.
+      const conflict = conflictIn(settingsOf({ ...form, ...change, sizeBy: 'level' }))
+      return conflict === problem.value ? null : conflict
+    },
+  }
+}

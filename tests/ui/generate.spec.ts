@@ -1,0 +1,168 @@
+import { encode } from 'fast-png'
+import { measureDifficulty } from '@shared/analyze/difficulty/measure'
+import { generate } from '@shared/generate/generate'
+import { islandsOf } from '@shared/generate/outline/islands'
+import { maskOf } from '@shared/generate/plot'
+import { OUTSIDE } from '@shared/maze/cell'
+import { gridOf } from '@shared/maze/grid-of'
+import { solve } from '@shared/solve/solve'
+import { expect, expectAccessible, test, type BrowserApp } from './app'
+
+test.use({ viewport: { width: 1024, height: 640 } })
+
+const field = (app: BrowserApp, label: string) => app.dialog.getByLabel(label, { exact: true })
+const list = (app: BrowserApp, name: string) => app.dialog.getByRole('combobox', { name, exact: true })
+const preview = (app: BrowserApp) => app.page.getByTestId('preview')
+
+async function open(app: BrowserApp) {
+  await app.button('Generate…').click()
+  await expect(preview(app)).toHaveAttribute('aria-busy', 'false')
+}
+
+async function submit(app: BrowserApp, name = 'Generate') {
+  await app.button(name).click()
+  await expect(app.dialog).toBeHidden()
+  await expect(app.status).toContainText('solution')
+  return app.maze()
+}
+
+test('gives the maze that Node makes of the same settings, as one undo step', async ({ app }) => {
+  const before = await app.maze()
+  await open(app)
+  await field(app, 'Hard').check()
+  await field(app, 'Circle').check()
+  await field(app, 'Rings').fill('9')
+  await field(app, 'Seed').fill('5')
+  await expect(preview(app)).toContainText('Hard · score')
+  const [expected] = generate({ seed: 5, level: 'hard', shape: 'circle', rows: 9 }, { progress() {} })
+  expect(await submit(app)).toEqual(expected)
+  await expect(app.status).toContainText('Hard')
+  await app.page.keyboard.press('ControlOrMeta+z')
+  expect(await app.maze()).toEqual(before)
+})
+
+test('says what rooms come to in blocks, adds to the document, and remembers', async ({ app }) => {
+  await open(app)
+  await field(app, 'Easy').check()
+  await field(app, 'Blocks').check()
+  await expect(app.dialog).toContainText('10 × 10 rooms are 21 × 21 blocks')
+  expect(await submit(app, 'Add to document')).toMatchObject({ style: 'blocks', rows: 21, cols: 21 })
+  await expect(app.thumbnails).toHaveCount(2)
+  await app.page.reload()
+  await open(app)
+  await expect(field(app, 'Blocks')).toBeChecked()
+  await app.button('Reset').click()
+  await expect(field(app, 'Thin walls')).toBeChecked()
+})
+
+test('opens with its defaults when the remembered settings are damaged', async ({ app }) => {
+  for (const damaged of ['{"level":"impossible","count":-1', '{"level":"impossible","count":-1}']) {
+    await app.page.evaluate((text) => localStorage.setItem('generate', text), damaged)
+    await open(app)
+    await expect(field(app, 'Medium')).toBeChecked()
+    await app.button('Cancel').click()
+  }
+})
+
+test('an algorithm sets the level to any, and what cannot work is disabled with its reason', async ({ app }) => {
+  await open(app)
+  await app.dialog.getByText('More options').click()
+  await list(app, 'Algorithm').selectOption('Eller')
+  await expect(field(app, 'Any')).toBeChecked()
+  await expect(field(app, 'Hexagon')).toBeDisabled()
+  await expect(app.dialog.getByTitle(/Eller works in rows/).first()).toBeVisible()
+  await list(app, 'Algorithm').selectOption('Prim')
+  await field(app, 'Hexagon').check()
+  await expect(field(app, 'Weave (%)')).toBeDisabled()
+  await expect(app.dialog).toContainText('Only square mazes can weave.')
+  await expectAccessible(app.page)
+
+  await list(app, 'Outline').selectOption('Name or word')
+  await expect(app.alert).toContainText('The outline is empty')
+  await expect(app.button('Generate')).toBeDisabled()
+  await expectAccessible(app.page)
+})
+
+for (const [text, letters, isRightToLeft] of [
+  ['Alexander', 9, false],
+  ['Zoë Ji', 5, false],
+  ['Happy birthday Mia', 16, false],
+  ['Дмитрий', 7, false],
+  ['שרה', 3, true],
+  ['محمد علي', 7, true],
+  ['小明', 2, false],
+] as const) {
+  test(`the route of “${text}” runs from its first letter through each to its last`, async ({ app }) => {
+    await open(app)
+    await app.dialog.getByRole('textbox', { name: 'Name or word' }).fill(text)
+    await expect(preview(app)).toHaveAttribute('aria-busy', 'false')
+    const maze = await submit(app)
+    const mask = maskOf(maze.recipe!)!
+    const route = [...solve({ maze, solver: 'shortest' }).route]
+    const visited = [...new Set(route.map((cell) => mask[cell]).filter(Boolean))]
+    expect(visited).toEqual(Array.from({ length: letters }, (_, index) => index + 1))
+    expect(maze.start % maze.cols > maze.ends[0] % maze.cols).toBe(isRightToLeft)
+    expect(measureDifficulty(maze)!.level).toBe('medium')
+    expect(await app.store('document', ({ layout }) => layout.landscape)).toBe(true)
+  })
+}
+
+test('takes an outline from a picture, and says that its parts were bridged', async ({ app }) => {
+  const data = new Uint8Array(60 * 20).map((_, pixel) => (pixel % 60 < 22 || pixel % 60 > 38 ? 0 : 255))
+  const pick = async (name: string, buffer: Buffer) => {
+    const chooser = app.page.waitForEvent('filechooser')
+    await list(app, 'Outline').selectOption('From a picture')
+    await (await chooser).setFiles({ name, mimeType: 'image/png', buffer })
+  }
+  await open(app)
+  await pick('notes.png', Buffer.from('not a picture'))
+  await expect(app.dialog.getByRole('alert')).toContainText('notes.png is damaged')
+  await expect(list(app, 'Outline')).toHaveValue('none')
+  await pick('two.png', Buffer.from(encode({ width: 60, height: 20, data, channels: 1 })))
+  await expect(preview(app)).toContainText('2 separate parts')
+  const maze = await submit(app)
+  expect(islandsOf(maskOf(maze.recipe!)!, gridOf(maze))).toHaveLength(2)
+})
+
+test('keeps the outline, start and end of the maze on the canvas', async ({ app }) => {
+  await open(app)
+  await list(app, 'Outline').selectOption('Star')
+  const star = await submit(app)
+  await open(app)
+  await list(app, 'Outline').selectOption('As in this maze')
+  await app.dialog.getByText('More options').click()
+  await list(app, 'Start and end').selectOption('Where they are now')
+  await field(app, 'Hard').check()
+  const next = await submit(app)
+  expect(next.cells.map((byte) => +(byte === OUTSIDE))).toEqual(star.cells.map((byte) => +(byte === OUTSIDE)))
+  expect([next.start, next.ends]).toEqual([star.start, star.ends])
+  expect(next.cells).not.toEqual(star.cells)
+})
+
+test('a rising book goes straight to a PDF, and one of its mazes can be rolled again', async ({ app }) => {
+  await open(app)
+  await field(app, 'How many').fill('100')
+  await list(app, 'Order').selectOption('Easy to hard')
+  await expect(preview(app)).toContainText(/From: Easy.*To: Hard/s)
+  await app.button('Generate 100 mazes').click()
+  const { bytes } = await app.download(() => app.dialog.getByRole('button', { name: /PDF/ }).click({ timeout: 60_000 }))
+  expect(bytes.subarray(0, 5).toString()).toBe('%PDF-')
+  expect(await app.store('document', ({ mazes, layout }) => [mazes.length, layout.preset])).toEqual([100, 'book'])
+
+  await app.page.keyboard.press('Escape')
+  const first = await app.maze()
+  await app.page.keyboard.press('ControlOrMeta+r')
+  await expect.poll(async () => (await app.maze()).recipe!.seed).not.toBe(first.recipe!.seed)
+  expect((await app.maze()).recipe).toEqual({ ...first.recipe, seed: expect.any(Number) })
+  expect(await app.store('document', ({ mazes, index }) => [mazes.length, index])).toEqual([100, 0])
+})
+
+test('works from the keyboard alone, and fits the smallest window', async ({ app }) => {
+  await app.page.keyboard.press('ControlOrMeta+g')
+  await expect(field(app, 'Medium')).toBeFocused()
+  await expect(app.dialog.getByText('More options')).toBeInViewport({ ratio: 1 })
+  await expect(app.button('Generate')).toBeInViewport({ ratio: 1 })
+  await app.page.keyboard.press('ArrowLeft')
+  await app.page.keyboard.press('Enter')
+  await expect(app.status).toContainText('Easy')
+})
