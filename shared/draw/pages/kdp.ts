@@ -2,6 +2,8 @@ import type { Layout } from '../layout'
 import { KDP_TRIMS, MM_PER_INCH, pageSizeMm } from '../paper'
 
 const LEAST_PAGES = 24
+const WIDTHS_IN = [4, 8.5]
+const HEIGHTS_IN = [6, 11.69]
 const LEAST_MARGIN_MM = 0.25 * MM_PER_INCH
 /** Up to so many pages, so many inches. */
 const INSIDE_MARGINS = [
@@ -20,12 +22,16 @@ export function insideMarginMm(outsideMm: number, pageCount: number): number {
   return inches * MM_PER_INCH + Math.max(0, outsideMm - LEAST_MARGIN_MM)
 }
 
-/** Undefined for a size that is not one of KDP's trims. */
-function mostKdpPages({ paper, landscape }: Pick<Layout, 'paper' | 'landscape'>): number | undefined {
+/** Undefined for a size that KDP does not print. A custom size counts as the smallest trim that holds it. */
+function mostKdpPages({ paper, landscape }: Layout): number | undefined {
   const { widthMm, heightMm } = pageSizeMm(paper, landscape)
-  return Object.values(KDP_TRIMS).find(
-    (trim) => Math.abs(trim.widthMm - widthMm) < TOLERANCE_MM && Math.abs(trim.heightMm - heightMm) < TOLERANCE_MM,
-  )?.mostKdpPages
+  const isWithin = (mm: number, [least, most]: number[]): boolean =>
+    mm > least * MM_PER_INCH - TOLERANCE_MM && mm < most * MM_PER_INCH + TOLERANCE_MM
+  if (!isWithin(widthMm, WIDTHS_IN) || !isWithin(heightMm, HEIGHTS_IN)) return undefined
+  const holding = Object.values(KDP_TRIMS)
+    .filter((trim) => trim.widthMm + TOLERANCE_MM > widthMm && trim.heightMm + TOLERANCE_MM > heightMm)
+    .sort((a, b) => a.widthMm * a.heightMm - b.widthMm * b.heightMm)
+  return (holding.at(0) ?? KDP_TRIMS['8.5x11']).mostKdpPages
 }
 
 /** Keeps a page size that KDP prints, and else takes the usual one for puzzle books. */
@@ -38,7 +44,7 @@ export function brokenKdpRules(layout: Layout, pageCount: number): string[] {
   const { top, right, bottom } = layout.marginsMm
   return [
     mostPages === undefined &&
-      'This page size is not a KDP trim. Puzzle books mostly use 8.5 × 11, 8 × 10 or 6 × 9 in.',
+      `This page is not a KDP trim size, which is ${WIDTHS_IN.join(' to ')} in wide and ${HEIGHTS_IN.join(' to ')} in high.`,
     pageCount < LEAST_PAGES &&
       `KDP needs at least ${LEAST_PAGES} pages, and this book has ${pageCount}. Add mazes or blank backs.`,
     pageCount > (mostPages ?? Infinity) &&

@@ -177,6 +177,7 @@ describe('the check', () => {
 
   it("names each of KDP's rules that a book breaks", () => {
     expect(summary(many(100), book)).toEqual([])
+    expect(summary(many(100), { ...book, paper: 'a5' })).toEqual([])
     expect(summary(many(5), book)).toEqual([expect.stringContaining('at least 24 pages, and this book has 10')])
     expect(summary(many(500), book)).toEqual([expect.stringContaining('at most 590 pages')])
     expect(summary(many(30), { ...book, paper: 'a3' })).toEqual([expect.stringContaining('not a KDP trim')])
