@@ -16,7 +16,7 @@ export const isBorder =
     cells[block + 1] === OUTSIDE
 
 /** 0 for a room, 1 for a door, 2 for a pillar. */
-const stepsOffRoom = ({ cols }: Maze, { firstRow, firstCol }: Lattice, block: number): number =>
+export const stepsOffRoom = ({ cols }: Maze, { firstRow, firstCol }: Lattice, block: number): number =>
   ((Math.floor(block / cols) - firstRow) & 1) + (((block % cols) - firstCol) & 1)
 
 export const isRoom = (maze: Maze, lattice: Lattice, block: number): boolean => stepsOffRoom(maze, lattice, block) === 0

@@ -5,10 +5,12 @@ import { repair } from '@shared/analyze/repair/repair'
 import { generate } from '@shared/generate/generate'
 import { latticeOf, toBlocks } from '@shared/maze/blocks'
 import { countSides, CROSSING_BYTE, FLOOR, isFloor, isOpen, isWalkable, OUTSIDE, SOLID } from '@shared/maze/cell'
+import { Edit } from '@shared/maze/edit'
 import { neighbour, SHAPES } from '@shared/maze/grid'
 import { gridOf } from '@shared/maze/grid-of'
 import { blankMaze, copyMaze, linkBlocks, type Maze } from '@shared/maze/maze'
 import { brokenRule } from '@shared/maze/rules'
+import { clearRect } from '@shared/reshape/selection'
 import { cellsReached, countSolutions, fewestSteps, placesNextTo } from '../../support/brute-force'
 import { anyMaze, blocksFrom } from '../../support/mazes'
 
@@ -96,15 +98,16 @@ describe('make it solvable', () => {
 })
 
 describe('leave one solution', () => {
-  it('leaves one in any maze, by adding walls, and seals no room off', () => {
+  it('leaves one in any maze, and among thin walls only adds walls and seals nothing off', () => {
     const check = (maze, seed) => {
       const sharesBlock = (end) =>
         placesNextTo(maze, end).some((block) => placesNextTo(maze, maze.ends[0]).includes(block))
       fc.pre(countSolutions(maze) === 2 && !(maze.style === 'blocks' && maze.ends.slice(1).some(sharesBlock)))
       const after = repaired(maze, 'leave-one-solution', seed)
       expect(countSolutions(after)).toBe(1)
+      if (maze.style === 'blocks') return
       expect(sum(after, (byte, cell) => countSides(byte & ~maze.cells[cell]))).toBe(0)
-      if (maze.style === 'walls' && maze.ends.length === 1) expect(cellsReached(after)).toEqual(cellsReached(maze))
+      if (maze.ends.length === 1) expect(cellsReached(after)).toEqual(cellsReached(maze))
     }
     fc.assert(fc.property(anyMaze(8), fc.nat(), check), { numRuns: 600 })
   })
@@ -117,6 +120,13 @@ describe('leave one solution', () => {
       expect(latticeOf(after)).toEqual(latticeOf(maze))
     }
     fc.assert(fc.property(latticeMaze, fc.nat(), check))
+  })
+
+  it.each([1, 2, 3, 4, 5])('seals nothing off where a patch of blocks was erased (seed %i)', (seed) => {
+    const [maze] = generate({ seed, rows: 15, cols: 15, style: 'blocks' }, { progress() {} })
+    clearRect(new Edit(maze), { row: 6 + seed, col: 8, rows: 12, cols: 10 + seed })
+    expect(analyze({ maze }).solutions).toBe('several')
+    expect(analyze({ maze: repaired(maze, 'leave-one-solution') })).toMatchObject({ solutions: 'one', unreachable: 0 })
   })
 
   it('refuses two ends that no block can part', () => {
