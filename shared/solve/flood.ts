@@ -11,43 +11,62 @@ export interface Flood {
   nearestEnd: number
 }
 
-/** Breadth-first search from the start. Only two waves of nodes are held at a time, so memory is about a byte a node. */
+/** The queue drops the nodes that are done after each batch, so it stays small enough for the processor's cache. */
+const BATCH = 4096
+
+/** Breadth-first search from the start, in about a byte a node. */
 export function flood(graph: Graph, until: 'end' | 'everywhere', tracker = new Tracker()): Flood {
-  const { nodes, classOf, offsets, back } = graph
   const marks = createMarks(graph)
+  const queue: Queue = { nodes: Int32Array.of(graph.start), head: 0, tail: 1 }
   let nearestEnd = NO_CELL
-  let wave = Int32Array.of(graph.start)
-  let nextWave = new Int32Array(MOST_SIDES)
-  for (let count = 1; count > 0;) {
-    if (nextWave.length < count * MOST_SIDES) nextWave = new Int32Array(2 * count * MOST_SIDES)
-    let nextCount = 0
-    for (let index = 0; index < count; index++) {
-      const node = wave[index]
-      const mark = marks[node]
-      if (mark & END && nearestEnd === NO_CELL) {
-        nearestEnd = node
-        if (until === 'end') {
-          tracker.visitAll(wave, index + 1)
-          return { marks, nearestEnd }
-        }
-      }
-      const row = classOf[node] << SLOT_BITS
-      for (let rest = nodes[node] & ~mark; rest; rest &= rest - 1) {
-        const slot = row + firstSide(rest)
-        const next = node + offsets[slot]
-        const nextMark = marks[next]
-        if (nextMark & SEEN) continue
-        marks[next] = nextMark | SEEN | (1 << back[slot])
-        nextWave[nextCount++] = next
-      }
-    }
-    tracker.visitAll(wave, count)
-    const spent = wave
-    wave = nextWave
-    nextWave = spent
-    count = nextCount
+  while (queue.tail > 0 && (nearestEnd === NO_CELL || until === 'everywhere')) {
+    makeRoom(queue, Math.min(graph.size, queue.tail + BATCH * MOST_SIDES))
+    const end = spreadBatch(graph, marks, queue, nearestEnd === NO_CELL ? END : 0)
+    if (end !== NO_CELL) nearestEnd = end
+    tracker.visitAll(queue.nodes, queue.head)
+    queue.nodes.copyWithin(0, queue.head, queue.tail)
+    queue.tail -= queue.head
   }
   return { marks, nearestEnd }
+}
+
+interface Queue {
+  nodes: Int32Array
+  /** How many nodes the last batch took from the front. */
+  head: number
+  tail: number
+}
+
+function makeRoom(queue: Queue, count: number): void {
+  if (queue.nodes.length >= count) return
+  const nodes = new Int32Array(2 * count)
+  nodes.set(queue.nodes)
+  queue.nodes = nodes
+}
+
+/** Ends early after a node that has the mark `wanted`, and returns that node. */
+function spreadBatch({ nodes, classOf, offsets, back }: Graph, marks: Marks, queue: Queue, wanted: number): number {
+  const waiting = queue.nodes
+  let { tail } = queue
+  let head = 0
+  let found = NO_CELL
+  while (head < tail && head < BATCH && found === NO_CELL) {
+    const node = waiting[head++]
+    const mark = marks[node]
+    if (mark & wanted) found = node
+    const row = classOf[node] << SLOT_BITS
+    for (let rest = nodes[node] & ~mark; rest; rest &= rest - 1) {
+      const slot = row + firstSide(rest)
+      const next = node + offsets[slot]
+      const nextMark = marks[next]
+      if (nextMark & SEEN) continue
+      marks[next] = nextMark | SEEN | (1 << back[slot])
+      waiting[tail++] = next
+    }
+  }
+  queue.head = head
+  queue.tail = tail
+  return found
 }
 
 /** By cell, 1 where the search has been. One corridor of a crossing is enough. */
