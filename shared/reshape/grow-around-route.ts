@@ -2,13 +2,14 @@ import { doorsOf } from '../generate/doors'
 import type { Tally } from '../generate/tune/tally'
 import type { Target } from '../generate/tune/target'
 import { InputError } from '../input-error'
+import type { JobContext } from '../job-context'
 import { FLOOR, OUTSIDE, SOLID } from '../maze/cell'
 import { sideToward } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import { linkBlocks, type Maze } from '../maze/maze'
 import { Rng } from '../maze/rng'
 import { borderedLattice, isBorder, isPillar, isRoom } from './block-roles'
-import { pin, regrow } from './regrow'
+import { pin, regrow, type Aim } from './regrow'
 import { carveAlong } from './tunnels'
 
 export interface GrowInput {
@@ -20,7 +21,10 @@ export interface GrowInput {
 }
 
 /** A new maze whose only solution is the route. */
-export function growAroundRoute({ maze, route: cellsOnRoute, seed }: GrowInput): Maze {
+export function growAroundRoute(
+  { maze, route: cellsOnRoute, seed }: GrowInput,
+  context?: Pick<JobContext, 'progress'>,
+): Maze {
   const route = Int32Array.from(cellsOnRoute)
   checkRoute(maze, route)
   const isBlocks = maze.style === 'blocks'
@@ -32,7 +36,9 @@ export function growAroundRoute({ maze, route: cellsOnRoute, seed }: GrowInput):
   carveAlong(cells, gridOf(maze), route)
   if (isBlocks) linkBlocks(grown)
   pin(grown, free, route)
-  regrow(grown, free, new Rng(seed), (rooms) => falseBranches(rooms, isBlocks ? (route.length + 1) / 2 : route.length))
+  const routeRooms = isBlocks ? (route.length + 1) / 2 : route.length
+  const aim: Aim = (rooms) => falseBranches(rooms, routeRooms)
+  regrow(grown, free, { rng: new Rng(seed), aim, progress: context?.progress })
   return grown
 }
 

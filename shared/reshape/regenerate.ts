@@ -2,6 +2,7 @@ import { measureDifficulty } from '../analyze/difficulty/measure'
 import { survey } from '../analyze/survey'
 import { doorsOf, shutDoors } from '../generate/doors'
 import { InputError } from '../input-error'
+import type { JobContext } from '../job-context'
 import { FLOOR, isFloor, isWalkable, NO_CELL, OUTSIDE, SOLID } from '../maze/cell'
 import { graphOf, nodesToCells } from '../maze/graph'
 import { gridOf } from '../maze/grid-of'
@@ -29,7 +30,7 @@ const MOST_ATTEMPTS = 8
  * Grows a region anew, at the maze's own level. The walls around the region stay, and so do crossings.
  * What is kept can spoil an attempt, as when the new route runs through a loop there. Later attempts keep the old way to it.
  */
-export function regenerate({ maze, region, seed }: RegenerateInput): Maze {
+export function regenerate({ maze, region, seed }: RegenerateInput, context?: Pick<JobContext, 'progress'>): Maze {
   const rng = new Rng(seed)
   const { solutions, route } = survey(maze)
   const level = (solutions === 'one' && measureDifficulty(maze)?.level) || 'medium'
@@ -39,7 +40,7 @@ export function regenerate({ maze, region, seed }: RegenerateInput): Maze {
 
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
     const grown = copyMaze(ground)
-    regrow(grown, free, rng, aimAt(level))
+    regrow(grown, free, { rng, aim: aimAt(level), progress: context?.progress })
     const isReached = reachOf(grown)
     const lost: number[] = []
     for (let cell = 0; cell < region.length; cell++) {

@@ -2,6 +2,7 @@ import { LEVELS, type Level } from '../analyze/difficulty/level'
 import { grow } from '../generate/grow'
 import { targetAt, type Target } from '../generate/tune/target'
 import { tune } from '../generate/tune/tune'
+import type { Progress } from '../job-context'
 import { blockOfRoom, latticeOf, roomsOf, type Lattice } from '../maze/blocks'
 import { EAST, isFloor, isOpen, NO_CELL, SOLID, SOUTH } from '../maze/cell'
 import { neighbour, sideToward } from '../maze/grid'
@@ -23,6 +24,12 @@ export const aimAt =
   (rooms) =>
     targetAt(LEVELS.indexOf(level), rooms)
 
+export interface Growth {
+  rng: Rng
+  aim: Aim
+  progress?: Progress
+}
+
 /** Takes the way along some cells out of what may change. */
 export function pin(maze: Maze, free: Free, way: Int32Array): void {
   if (maze.style === 'blocks') for (const cell of way) free[cell] = 0
@@ -34,19 +41,19 @@ export function pin(maze: Maze, free: Free, way: Int32Array): void {
 }
 
 /** Closes all that is free and grows a new maze there, in place. It joins what it can, and adds no loop. */
-export function regrow(maze: Maze, free: Free, rng: Rng, aim: Aim): void {
-  if (maze.style === 'blocks') return regrowBlocks(maze, free, rng, aim)
+export function regrow(maze: Maze, free: Free, growth: Growth): void {
+  if (maze.style === 'blocks') return regrowBlocks(maze, free, growth)
   for (let cell = 0; cell < free.length; cell++) maze.cells[cell] &= ~free[cell]
-  growAndTune(maze, free, rng, aim)
+  growAndTune(maze, free, growth)
 }
 
-function growAndTune(maze: Maze, doors: Uint8Array, rng: Rng, aim: Aim): void {
+function growAndTune(maze: Maze, doors: Uint8Array, { rng, aim, progress }: Growth): void {
   grow(maze, doors, rng)
-  if (hasStartAndEnd(maze)) tune(maze, doors, aim, rng)
+  if (hasStartAndEnd(maze)) tune(maze, doors, aim, rng, progress)
 }
 
 /** The generator lays out rooms and doors. What stays need not lie on their lattice, so each block is checked as it opens. */
-function regrowBlocks(maze: Maze, freeOrEndpoint: Free, rng: Rng, aim: Aim): void {
+function regrowBlocks(maze: Maze, freeOrEndpoint: Free, growth: Growth): void {
   const { cells } = maze
   if (maze.rows === 1 || maze.cols === 1) return
   const ownLattice = latticeOf(maze)
@@ -63,7 +70,7 @@ function regrowBlocks(maze: Maze, freeOrEndpoint: Free, rng: Rng, aim: Aim): voi
   for (let room = 0; room < roomCount; room++) open(blockOfRoom(maze, lattice, room))
   linkBlocks(maze)
 
-  const rooms = growRooms(maze, lattice, free, rng, aim)
+  const rooms = growRooms(maze, lattice, free, growth)
   forEachDoor(maze, lattice, (door, room, side) => isOpen(rooms.cells[room], side) && open(door))
   // On a side of even length the last doors lead nowhere. Left shut, they would double the border.
   forEachDoor(
@@ -74,13 +81,13 @@ function regrowBlocks(maze: Maze, freeOrEndpoint: Free, rng: Rng, aim: Aim): voi
   linkBlocks(maze)
 
   const mayDig = (cell: number): boolean => free[cell] === 1 && !(ownLattice && isPillar(maze, ownLattice, cell))
-  if (!parts.joinsAllFloor(cells)) digTunnels(maze, parts, mayDig, false, rng)
+  if (!parts.joinsAllFloor(cells)) digTunnels(maze, parts, mayDig, false, growth.rng)
 }
 
 const facesRim = ({ rows, cols }: Maze, door: number, side: number): boolean =>
   side === EAST ? door % cols === cols - 2 : Math.floor(door / cols) === rows - 2
 
-function growRooms(maze: Maze, lattice: Lattice, free: Free, rng: Rng, aim: Aim): Maze {
+function growRooms(maze: Maze, lattice: Lattice, free: Free, growth: Growth): Maze {
   const rooms = roomsOf(maze, lattice)
   const grid = gridOf(rooms)
   // An endpoint on a pillar has no room yet. For tuning, the one at its corner is near enough.
@@ -93,7 +100,7 @@ function growRooms(maze: Maze, lattice: Lattice, free: Free, rng: Rng, aim: Aim)
     const joinsRooms = isFloor(rooms.cells[room]) && isFloor(rooms.cells[neighbour(grid, room, side)])
     if (free[door] && joinsRooms) carve(doors, grid, room, side)
   })
-  growAndTune(rooms, doors, rng, aim)
+  growAndTune(rooms, doors, growth)
   return rooms
 }
 

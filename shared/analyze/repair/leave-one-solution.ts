@@ -14,7 +14,7 @@ export function leaveOneSolution(maze: Maze, rng: Rng): void {
   let state = survey(maze)
   if (state.solutions === 'several' && isOpenGround(maze, state.loops)) {
     const grown = copyMaze(maze)
-    regrow(grown, whatIsOpen(maze), rng, aimAt('medium'))
+    regrow(grown, whatIsOpen(maze), { rng, aim: aimAt('medium') })
     const grownState = survey(grown)
     if (grownState.route && Number(grownState.unreachable) <= Number(state.unreachable)) {
       maze.cells = grown.cells
