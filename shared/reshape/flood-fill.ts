@@ -36,7 +36,7 @@ export function floodFill(maze: Maze, from: number, erase: boolean): Maze {
 /** The solid cells, as a maze to flood. Most walls touch the border of blocks, so it is left out unless it was picked. */
 function solidAsFloor(maze: Maze, from: number): Maze {
   const border = isBorder(maze)
-  const sparesBorder = maze.style === 'blocks' && !border(from)
+  const sparesBorder = !border(from)
   const cells = maze.cells.map((byte, cell) => (byte === SOLID && !(sparesBorder && border(cell)) ? FLOOR : OUTSIDE))
   const solids = { ...maze, cells }
   openAllWalls(solids)

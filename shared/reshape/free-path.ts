@@ -3,7 +3,7 @@ import { centreOf, distance, type Point } from '../maze/geometry'
 import { innerSidesOf, neighbour } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
-import { borderedLattice, isBorder, isRoom } from './block-roles'
+import { borderedLattice, isRim, isRoom } from './block-roles'
 import { nearestCell } from './nearest-cell'
 
 /** The search runs while a pointer moves, so it gives up on a detour that needs more rooms looked at than this. */
@@ -11,8 +11,8 @@ const mostRoomsFor = (steps: number): number => 25_000 + 20 * steps
 
 /** Tells whether a drawn route may use a cell. */
 function isUsable(maze: Maze): (cell: number) => boolean {
-  const border = isBorder(maze)
-  return (cell) => maze.cells[cell] !== OUTSIDE && !(maze.style === 'blocks' && border(cell))
+  const rim = isRim(maze)
+  return (cell) => maze.cells[cell] !== OUTSIDE && !(maze.style === 'blocks' && rim(cell))
 }
 
 /** The room that a drawn route takes for a point: the cell there, or among blocks the nearest room. NO_CELL if none. */

@@ -8,7 +8,7 @@ import { sideToward } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import { linkBlocks, type Maze } from '../maze/maze'
 import { Rng } from '../maze/rng'
-import { borderedLattice, isBorder, isPillar, isRoom } from './block-roles'
+import { borderedLattice, isRim, isPillar, isRoom } from './block-roles'
 import { pin, regrow, type Aim } from './regrow'
 import { carveAlong } from './tunnels'
 
@@ -30,8 +30,8 @@ export function growAroundRoute(
   const isBlocks = maze.style === 'blocks'
   const cells = maze.cells.map((byte) => (byte === OUTSIDE ? OUTSIDE : isBlocks ? SOLID : FLOOR))
   const grown: Maze = { ...maze, cells, start: route[0], ends: [route[route.length - 1]] }
-  const border = isBorder(grown)
-  const free = isBlocks ? cells.map((byte, cell) => +(byte === SOLID && !border(cell))) : doorsOf(grown)
+  const rim = isRim(grown)
+  const free = isBlocks ? cells.map((byte, cell) => +(byte === SOLID && !rim(cell))) : doorsOf(grown)
   cells[grown.start] = FLOOR
   carveAlong(cells, gridOf(maze), route)
   if (isBlocks) linkBlocks(grown)

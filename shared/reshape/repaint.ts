@@ -10,7 +10,7 @@ export function clear(maze: Maze): Maze {
   const { cells } = maze
   const border = isBorder(maze)
   for (let cell = 0; cell < cells.length; cell++) {
-    const stays = cells[cell] === OUTSIDE || (cells[cell] === SOLID && maze.style === 'blocks' && border(cell))
+    const stays = cells[cell] === OUTSIDE || (cells[cell] === SOLID && border(cell))
     if (!stays) cells[cell] = FLOOR
   }
   openAllWalls(maze)

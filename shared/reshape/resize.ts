@@ -1,9 +1,10 @@
 import { latticeOf } from '../maze/blocks'
-import { isFloor, NO_CELL, OUTSIDE, SOLID } from '../maze/cell'
+import { NO_CELL, OUTSIDE, SOLID } from '../maze/cell'
 import { Edit } from '../maze/edit'
 import { innerSidesOf, type GridSize, type Position } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import { blankMaze, createMaze, openAllWalls, type Maze, type WallStyle } from '../maze/maze'
+import { hasBorder } from './block-roles'
 import { settleEndpoints } from './endpoints'
 import { mendPassages } from './mend-passages'
 
@@ -58,17 +59,6 @@ function shiftOf(maze: Maze, rows: number, cols: number, anchor: Anchor): Positi
   if (maze.shape === 'hex') return [even(down), right]
   const keepsPairs = maze.shape === 'triangle' ? (down + right) % 2 !== 0 : latticeOf(maze) !== null
   return keepsPairs ? [even(down), even(right)] : [down, right]
-}
-
-/** Blocks have a border when three quarters of their rim are not floor, which allows for openings. */
-function hasBorder(maze: Maze): boolean {
-  const { cells, rows, cols } = maze
-  if (maze.style === 'walls' || (rows - 2) * (cols - 2) < 2) return false
-  let openings = 0
-  for (let col = 0; col < cols; col++) openings += +isFloor(cells[col]) + +isFloor(cells[(rows - 1) * cols + col])
-  for (let row = 1; row < rows - 1; row++)
-    openings += +isFloor(cells[row * cols]) + +isFloor(cells[(row + 1) * cols - 1])
-  return openings <= (rows + cols - 2) / 2
 }
 
 /** Whether it is all open floor, inside a whole border if it has one. */

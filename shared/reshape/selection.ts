@@ -57,7 +57,7 @@ export function clearRect(edit: Edit, rect: Rect): void {
   const { cells, style } = edit.maze
   const border = isBorder(edit.maze)
   forEachCellOf(edit.maze, rect, (cell) => {
-    if (cells[cell] !== OUTSIDE && !(style === 'blocks' && border(cell))) edit.setKind(cell, FLOOR)
+    if (cells[cell] !== OUTSIDE && !border(cell)) edit.setKind(cell, FLOOR)
   })
   if (style === 'walls')
     forEachCellOf(edit.maze, rect, (cell) => SIDES.forEach((side) => edit.setWall(cell, side, false)))

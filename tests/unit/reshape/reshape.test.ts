@@ -119,6 +119,12 @@ describe('clear, fill, invert and flood fill', () => {
     [{ kind: 'flood-fill', cell: 9, erase: false }, '111111 / 120101 / 111131 / 111111'],
   ])('%o on blocks', (change, picture) => expect(changed(blocks, change)).toEqual(blocksFrom(picture)))
 
+  it('clears the rim too where blocks have no border', () => {
+    expect(changed(blocksFrom('2010 / 1010 / 0000 / 0103'), { kind: 'clear' })).toEqual(
+      blocksFrom('2000 / 0000 / 0000 / 0003'),
+    )
+  })
+
   const rooms = (top, middle, bottom) => wallsFrom(['+---+---+---+', top, middle, bottom, '+---+---+---+'].join('\n'))
   const walls = rooms('| S     |   |', '+---+   +   +', '|       | E |')
   it.each([
