@@ -1,8 +1,7 @@
 import { Dices, Sparkles } from '@lucide/vue'
 import type { Generated } from '@shared/generate/preview'
 import type { Settings } from '@shared/generate/settings'
-import { gridOf } from '@shared/maze/grid-of'
-import type { Maze } from '@shared/maze/maze'
+import { layoutToSuit } from '../components/generate/text-layout'
 import { useDialogs } from '../stores/dialogs'
 import { useDocument } from '../stores/document'
 import { useFile } from '../stores/file'
@@ -16,11 +15,6 @@ export interface Generation extends Generated {
   settings: Settings
   /** Whether a single maze joins the document, and does not replace the current one. */
   adds: boolean
-}
-
-function isWide(maze: Maze): boolean {
-  const { width, height } = gridOf(maze).geometry
-  return width > height
 }
 
 export const generate: Command = {
@@ -37,8 +31,8 @@ export const generate: Command = {
     if (isBatch && useFile().isPristine) doc.setMazes(mazes, 0)
     else if (isBatch || adds) doc.addMazes(mazes)
     else doc.replaceMaze({ ...mazes[0], title: doc.maze.title })
-    if (settings.outline?.kind === 'text' && doc.mazes.every(isWide))
-      doc.setLayout('landscape', { ...doc.layout, landscape: true })
+    // One undo step with the lines above.
+    doc.setLayout('text', layoutToSuit(doc.layout, doc.mazes))
     if (isBatch) await printBatch(settings.rampTo !== undefined)
     if (notes.length > 0) useNotices().tell(notes.join(' '))
   },

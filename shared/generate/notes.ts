@@ -4,6 +4,7 @@ import { formatCount } from '../limits'
 import { gridOf } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
 import { islandsOf } from './outline/islands'
+import { isLettering } from './outline/mask'
 import { maskOf } from './plot'
 
 /** What someone who has just generated these mazes should be told: where they are not quite what was asked for. */
@@ -12,7 +13,9 @@ export function notesOn(mazes: Maze[]): string[] {
   const recipe = mazes.at(-1)?.recipe
   const mask = recipe && maskOf(recipe)
   const islands = mask ? islandsOf(mask, gridOf(recipe)).length : 1
-  if (islands > 1) notes.push(`The outline has ${formatCount(islands)} separate parts, which are joined by bridges.`)
+  // That letters are joined is plain to see.
+  if (islands > 1 && !isLettering(recipe?.mask))
+    notes.push(`The outline has ${formatCount(islands)} separate parts, which are joined by bridges.`)
 
   const misses = mazes.flatMap((maze) => {
     // Between two levels, either is right.

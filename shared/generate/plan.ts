@@ -87,8 +87,11 @@ function sizing({ shape = 'square', rows, cols }: Settings, outline?: Outline): 
     return always({ shape: outline.maze.shape, rows: outline.maze.rows, cols: outline.maze.cols })
   const proportion = outline && 'silhouette' in outline ? outline.silhouette.width / outline.silhouette.height : 1
   if (outline?.kind === 'text') {
-    const height = heightForText(outline.silhouette) * ROOM_WIDTH[shape]
-    return always(sizeOfBox(shape, height * proportion + 1, height))
+    const heightAt = heightForText(outline.silhouette)
+    return (aim) => {
+      const height = heightAt(aim) * ROOM_WIDTH[shape]
+      return sizeOfBox(shape, height * proportion, height + 1)
+    }
   }
   const given = rows ?? cols
   if (given !== undefined) return always({ shape, rows: rows ?? given, cols: cols ?? given })

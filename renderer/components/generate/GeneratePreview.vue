@@ -6,6 +6,7 @@ import type { Preview } from '@shared/generate/preview'
 import { formatCount } from '@shared/limits'
 import { useDocument } from '../../stores/document'
 import MazePicture from '../MazePicture.vue'
+import { layoutToSuit } from './text-layout'
 
 /** `preview` is null while the next one is made. A `problem` or a `remark` stands in its place. */
 const props = defineProps<{ preview: Preview | null; problem: string | null; remark: string | null }>()
@@ -14,6 +15,7 @@ const doc = useDocument()
 // The last one stays meanwhile, so that typing does not make the picture flicker.
 const last = shallowRef(props.preview)
 watch(props, ({ preview, problem, remark }) => (last.value = preview ?? (problem || remark ? null : last.value)))
+const look = computed(() => layoutToSuit(doc.layout, last.value?.mazes ?? []).look)
 const isRamp = computed(() => last.value?.mazes.length === 2)
 
 const describe = ({ level, score, decisions }: Difficulty): string =>
@@ -27,7 +29,7 @@ const describe = ({ level, score, decisions }: Difficulty): string =>
     <template v-else-if="last">
       <div class="columns">
         <figure v-for="(difficulty, index) in last.difficulties" :key="index">
-          <MazePicture :maze="last.mazes[index]" :look="doc.layout.look" />
+          <MazePicture :maze="last.mazes[index]" :look />
           <figcaption v-if="difficulty" class="hint">
             {{ isRamp ? ['From', 'To'][index] + ':' : '' }} {{ describe(difficulty) }}
           </figcaption>
@@ -44,6 +46,10 @@ const describe = ({ level, score, decisions }: Difficulty): string =>
   gap: var(--space-1);
   min-height: 0;
   padding: var(--space-4);
+}
+
+p,
+figcaption {
   text-align: center;
 }
 

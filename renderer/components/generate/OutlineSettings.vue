@@ -62,7 +62,7 @@ function setText(event: Event): void {
       <input
         type="text"
         dir="auto"
-        placeholder="Type to shape the maze"
+        placeholder="Type a name"
         :value="form.outline === 'text' ? form.text : ''"
         :maxlength="MOST_CHARACTERS"
         @input="setText"

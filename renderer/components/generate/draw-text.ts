@@ -9,9 +9,10 @@ const FONT = `900 ${FONT_PX}px "${FAMILY}", sans-serif`
 const LINE_PX = 1.6 * FONT_PX
 /** Longer text breaks at its spaces, as one long line would be too fine to print. */
 const MOST_IN_A_LINE = 11
-const LETTER_GAP_PX = 0.035 * FONT_PX
-/** Tall letters use the height of the page, which a line of text leaves empty, and their counters stay open. */
-const STRETCH = 1.45
+const LETTER_GAP_PX = 0.04 * FONT_PX
+/** Long words are drawn fatter and taller. Their strokes are then three rooms wide on a grid that still suits a pencil. */
+const LONG_WORD = { letters: 7, fattenPx: 4, stretch: 2.2 }
+const SHORT_WORD = { fattenPx: 0, stretch: 1.25 }
 /** Scripts whose letters stand apart. Spacing would break the joins of the others. */
 const SEPARATE_LETTERS = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Hebrew}\p{sc=Common}\p{sc=Inherited}]*$/u
 
@@ -25,8 +26,9 @@ const graphemesOf = (text: string): Intl.SegmentData[] => [...new Intl.Segmenter
 /** Bold letters, each pixel holding the number of its letter in writing order. */
 export function drawText(text: string): Silhouette {
   const isSpaced = SEPARATE_LETTERS.test(text)
-  const letterSpacing = `${isSpaced ? LETTER_GAP_PX : 0}px`
-  const stretch = isSpaced && graphemesOf(text).length > 3 ? STRETCH : 1
+  const isLong = linesOf(text).length === 1 && graphemesOf(text).length >= LONG_WORD.letters
+  const { fattenPx, stretch } = isSpaced && isLong ? LONG_WORD : SHORT_WORD
+  const letterSpacing = `${isSpaced ? LETTER_GAP_PX + fattenPx : 0}px`
   const lines = linesOf(text).map((line) => layOut(line, letterSpacing))
   const width = Math.ceil(Math.max(...lines.map((line) => line.width))) + FONT_PX
   const lineHeight = Math.ceil(LINE_PX * stretch)
@@ -42,7 +44,8 @@ export function drawText(text: string): Silhouette {
     const left = (width - line.width) / 2
     context.clearRect(0, 0, width, LINE_PX + 1)
     context.direction = line.direction
-    context.fillText(line.text, left, LINE_PX / 2)
+    for (let shift = 0; shift <= fattenPx; shift++)
+      context.fillText(line.text, left + shift - fattenPx / 2, LINE_PX / 2)
     const { data } = context.getImageData(0, 0, width, lineHeight)
     const letterAt = Uint8Array.from({ length: width }, (_, x) => lettersBefore + 1 + nearest(line.letters, x - left))
     const inked = Array.from({ length: lineHeight }, (_, y) =>

@@ -1,16 +1,20 @@
 import type { Silhouette } from './silhouette'
 
 /** Strokes this many rooms wide leave space for forks, and still read as letters. */
-const STROKE_ROOMS = 3.4
+const STROKE_ROOMS = 3
 /** The thinnest strokes are left out of the reckoning, as they are the tips and corners of the others. */
 const THIN_SHARE = 0.1
-const LEAST_ROWS = 14
-const MOST_ROWS = 90
+/** Short text is made larger, as far as a landscape page holds at a pencil's width: more rooms give truer letters. */
+const PAGE = { width: 68, height: 36 }
+/** An easy one has larger rooms. */
+const EASY_SHARE = 0.7
+const MOST_ROWS = 200
 
-/** How many rooms high text must be for its strokes to be at least three rooms wide. */
-export function heightForText(silhouette: Silhouette): number {
+/** How many rooms high text must be for its strokes to be at least three rooms wide. `aim` is 0 for easy, 2 for hard. */
+export function heightForText(silhouette: Silhouette): (aim: number) => number {
   const height = (silhouette.height * STROKE_ROOMS) / strokeWidth(silhouette)
-  return Math.min(MOST_ROWS, Math.max(LEAST_ROWS, Math.ceil(height)))
+  const fillsPage = Math.min(PAGE.height, (PAGE.width * silhouette.height) / silhouette.width)
+  return (aim) => Math.min(MOST_ROWS, Math.max(fillsPage * Math.min(1, EASY_SHARE + aim / 3), height))
 }
 
 /** In pixels. The stroke at a pixel is the shorter of the runs of ink across and down through it. */

@@ -16,6 +16,9 @@ export function writeMask(mask: Mask): string {
   return runs.join(' ')
 }
 
+/** Whether a written mask has a second letter. */
+export const isLettering = (text = ''): boolean => /:(?![01]\b)/.test(text)
+
 export function readMask(text: string, grid: Grid): Mask {
   const mask = new Uint8Array(grid.size)
   let from = 0

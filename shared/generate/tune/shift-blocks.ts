@@ -23,6 +23,8 @@ export function shiftBlocks(source: Maze, score: number, sign: number, rng: Rng)
   const graph = graphOf(maze)
   const routeNow = (): Int32Array => routeDown(graph, downhillTo(graph, maze.ends), maze.start)
   let route = routeNow()
+  const countReached = (): number => downhillTo(graph, [maze.start]).order.length
+  let reached = countReached()
   let now = measureDifficulty(maze)
 
   const isInside = (cell: number): boolean => cell !== NO_CELL && innerSidesOf(graph.grid, cell) === SQUARE_SIDES
@@ -46,7 +48,10 @@ export function shiftBlocks(source: Maze, score: number, sign: number, rng: Rng)
     const opened = sign < 0 || rng.below(2) ? changeRun(edit, SOLID, FLOOR) : 0
     const closed = sign > 0 ? changeRun(edit, FLOOR, SOLID) : 0
     const next = opened + closed > 0 ? measureDifficulty(maze) : null
-    if (next && sign * (next.score - now.score) > 0 && next.rooms >= now.rooms + opened - closed) {
+    // In open ground one wall changes nothing, so walls that do no harm may stand.
+    const helps = next && sign * (next.score - now.score) >= (opened === 0 ? 0 : 1)
+    if (helps && countReached() >= reached + opened - closed) {
+      reached = countReached()
       now = next
       route = routeNow()
     } else {
