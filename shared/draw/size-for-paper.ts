@@ -1,3 +1,4 @@
+import type { Box } from '../maze/geometry'
 import type { Shape } from '../maze/grid'
 import { createMaze, type WallStyle } from '../maze/maze'
 import { hex } from '../maze/shapes/hex'
@@ -19,20 +20,13 @@ export type PenName = keyof typeof CORRIDOR_MM
 /** About the width of a letter. Only the number of lines matters here. */
 const typesetter = new Typesetter((text) => 0.6 * text.length)
 
-/** In points: the room for one maze on a page, beneath all that the layout prints above it. */
-function roomOnPage(layout: Layout): { width: number; height: number } {
-  const maze = createMaze({ shape: 'square', rows: 1000, cols: 1 })
+/** The room for one maze on a page, beneath all that the layout prints above it. */
+function roomOnPage(layout: Layout): Box {
+  const maze = createMaze({ shape: 'square', rows: 1, cols: 1 })
+  const footprint = footprintOf(maze, layout.look)
+  const puzzle: Puzzle = { maze, number: 1, footprint, difficulty: { level: 'easy', score: 0 } }
   const composer = new Composer(layout, typesetter)
-  const puzzle: Puzzle = {
-    maze,
-    number: 1,
-    footprint: footprintOf(maze, layout.look),
-    difficulty: { level: 'easy', score: 0 },
-  }
-  const squarish = { ...puzzle, footprint: { ...puzzle.footprint, box: { left: 0, top: 0, right: 1, bottom: 1 } } }
-  const arrangement = composer.arrange([squarish], layout.perPage)
-  const { room } = composer.mazePage({ number: 1, of: 1 }, [puzzle], arrangement, false).fits[0]
-  return { width: widthOf(room), height: heightOf(room) }
+  return composer.roomFor(puzzle, composer.sectionFor([puzzle], layout.perPage, false))
 }
 
 /** The size, in rooms, that fills its place on the layout's page with corridors to suit the pen. A circle's rows are rings. */
@@ -44,8 +38,8 @@ export function sizeForPaper(
 ): { rows: number; cols: number } {
   const room = roomOnPage(layout)
   const scale = (CORRIDOR_MM[pen] * PT_PER_MM) / (style === 'blocks' ? 1 : 1 - layout.look.wallWidth)
-  const width = room.width / scale
-  const height = room.height / scale - 2 * markReach(Math.max(width, room.height / scale), layout.look)
+  const width = widthOf(room) / scale
+  const height = heightOf(room) / scale - 2 * markReach(Math.max(width, heightOf(room) / scale), layout.look)
   const whole = (count: number): number => Math.max(2, Math.floor(count))
   if (shape === 'circle') {
     const rings = whole(Math.min(width, height) / 2)

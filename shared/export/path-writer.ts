@@ -1,9 +1,10 @@
 import type { Path } from '../draw/pen'
 
-/** Hundredths of a point are finer than any printer. */
-export const formatPt = (points: number): string => String(Math.round(points * 100) / 100)
+export const formatPt = (points: number, steps = 100): string => String(Math.round(points * steps) / steps)
 
 export interface PathSyntax {
+  /** Coordinates are rounded to so many steps a point. */
+  steps: number
   move(point: string): string
   line(point: string): string
   curve(points: string): string
@@ -68,7 +69,7 @@ class PathWriter implements Path {
   }
 
   private goTo(x: number, y: number): string {
-    return (this.at = `${formatPt(x)} ${formatPt(y)}`)
+    return (this.at = `${formatPt(x, this.syntax.steps)} ${formatPt(y, this.syntax.steps)}`)
   }
 
   /** Millions of small strings would take many times the memory of their text. */

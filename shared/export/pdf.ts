@@ -16,6 +16,8 @@ export interface PdfRequest {
 }
 
 const PDF_PATH: PathSyntax = {
+  // Finer than a dot at 600 dpi. Another digit would make a book a fifth larger.
+  steps: 10,
   move: (point) => `${point} m\n`,
   line: (point) => `${point} l\n`,
   curve: (points) => `${points} c\n`,

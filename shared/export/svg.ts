@@ -6,6 +6,7 @@ import type { JobContext } from '../job-context'
 import { formatPt, writePath, type PathSyntax } from './path-writer'
 
 const SVG_PATH: PathSyntax = {
+  steps: 100,
   move: (point) => `M${point}`,
   line: (point) => `L${point}`,
   curve: (points) => `C${points}`,

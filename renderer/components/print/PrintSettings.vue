@@ -103,9 +103,7 @@ const preset = computed({
         :choices="counts(ANSWERS_PER_PAGE)"
       />
     </div>
-    <p v-if="!isExcerpt && plan?.answersPerPage && plan.answersPerPage < layout.answersPerPage" class="hint">
-      The answers go {{ plan.answersPerPage }} to a page, as more would be too fine to read.
-    </p>
+    <p v-if="plan?.hasThinnedAnswers" class="hint">Some pages have fewer answers, so that they can be read.</p>
     <div class="checks">
       <CheckField
         v-for="(label, key) in SHOWN"

@@ -9,22 +9,25 @@ export const TEXT_IMAGE_DPI = 600
 /** Large, so that rounding to pixels does not matter. */
 const MEASURING_PX = 200
 
-const canvas = document.createElement('canvas')
-const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D
+const newContext = (): CanvasRenderingContext2D =>
+  document.createElement('canvas').getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D
 
 /** The same fonts as in a page's SVG. */
 const fontOf = (bold: boolean, sizePx: number): string => `${bold ? 600 : 400} ${sizePx}px Inter, sans-serif`
 
 /** Measures with the system's fonts behind the bundled one, so that any script fits. */
-export const screenTypesetter = (): Typesetter =>
-  new Typesetter(
-    rememberWidths((text, bold) => {
-      context.font = fontOf(bold, MEASURING_PX)
-      return context.measureText(text).width / MEASURING_PX
-    }),
+export function screenTypesetter(): Typesetter {
+  const [regular, semiBold] = [false, true].map((bold) =>
+    Object.assign(newContext(), { font: fontOf(bold, MEASURING_PX) }),
   )
+  return new Typesetter(
+    rememberWidths((text, bold) => (bold ? semiBold : regular).measureText(text).width / MEASURING_PX),
+  )
+}
 
 function imageOf({ text, x, y, size, bold, colour, anchor }: TextItem, dpi: number): ImageItem {
+  const context = newContext()
+  const { canvas } = context
   const scale = dpi / PT_PER_INCH
   const style: Partial<CanvasRenderingContext2D> = {
     font: fontOf(bold, size * scale),

@@ -1,3 +1,4 @@
+import type { Box } from '../../maze/geometry'
 import { hasStartAndEnd } from '../../maze/maze'
 import { scaleForCorridor } from '../footprint'
 import type { Layout } from '../layout'
@@ -9,15 +10,16 @@ import {
   pageSizeMm,
   PT_PER_MM,
 } from '../paper'
-import type { Fit } from './compose'
+import { Composer, type Fit } from './compose'
 import { brokenKdpRules } from './kdp'
 import { heightOf, widthOf } from './page'
-import { fitAlone, type Plan } from './plan'
+import type { Plan } from './plan'
 import type { Puzzle } from './puzzle'
+import { ALONE, corridorMmIn } from './slots'
 import type { Typesetter } from './text'
 
 export interface Problem {
-  /** Whole sentences, which read on from a list of the mazes and a colon. */
+  /** Whole sentences. Where it names several mazes, it speaks of the worst. */
   text: string
   /** None for a problem of the whole book. */
   puzzles: Puzzle[]
@@ -27,13 +29,12 @@ export interface Problem {
 
 /** The least change of page that gives a maze corridors of that width, in words. */
 function pageNeeded(puzzle: Puzzle, widthMm: number, layout: Layout, typesetter: Typesetter): string {
-  const fits = (change: Partial<Layout>): boolean =>
-    fitAlone(puzzle, { ...layout, ...change }, typesetter).corridorMm >= widthMm
+  const roomWith = (change: Partial<Layout>): Box =>
+    new Composer({ ...layout, ...change }, typesetter).roomFor(puzzle, { arrangement: ALONE, isAnswers: false })
+  const fits = (change: Partial<Layout>): boolean => corridorMmIn(puzzle, roomWith(change)) >= widthMm
   if (layout.perPage > 1 && fits({})) return 'fewer mazes a page'
   const { box } = puzzle.footprint
   const landscape = widthOf(box) > heightOf(box)
-  const margin = Math.min(15, ...Object.values(layout.marginsMm))
-  const marginsMm = { top: margin, right: margin, bottom: margin, left: margin }
   const alone = layout.perPage > 1 ? ', one maze a page' : ''
   if (landscape && !layout.landscape && fits({ landscape })) return `a landscape page${alone}`
   const current = pageSizeMm(layout.paper, false)
@@ -43,13 +44,13 @@ function pageNeeded(puzzle: Puzzle, widthMm: number, layout: Layout, typesetter:
     if (isLarger && fits({ paper, landscape })) return `${label}${landscape ? ' landscape' : ''} paper${alone}`
   }
 
-  // Around the maze, any larger page needs what A3 does.
-  const { room } = fitAlone(puzzle, { ...layout, paper: 'a3', landscape: false, marginsMm }, typesetter)
+  // Around the maze, any larger page needs the margins, and no more than A3 needs with none.
+  const room = roomWith({ paper: 'a3', landscape: false, marginsMm: { top: 0, right: 0, bottom: 0, left: 0 } })
   const scale = scaleForCorridor(puzzle.footprint, widthMm)
   const { top, right, bottom, left } = layout.marginsMm
   const sides = [
-    OFFICE_PAPERS.a3.widthMm + (widthOf(box) * scale - widthOf(room)) / PT_PER_MM + left + right - 2 * margin,
-    OFFICE_PAPERS.a3.heightMm + (heightOf(box) * scale - heightOf(room)) / PT_PER_MM + top + bottom - 2 * margin,
+    OFFICE_PAPERS.a3.widthMm + (widthOf(box) * scale - widthOf(room)) / PT_PER_MM + left + right,
+    OFFICE_PAPERS.a3.heightMm + (heightOf(box) * scale - heightOf(room)) / PT_PER_MM + top + bottom,
   ].map((mm) => (layout.unit === 'in' ? Math.ceil((mm + 2) / MM_PER_INCH) : 10 * Math.ceil((mm + 2) / 10)))
   return `paper of at least ${sides.join(' × ')} ${layout.unit}${alone}`
 }

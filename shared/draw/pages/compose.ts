@@ -1,12 +1,12 @@
 import { InputError } from '../../input-error'
 import { growBox, type Box } from '../../maze/geometry'
-import { corridorMm, type Footprint } from '../footprint'
 import type { Layout } from '../layout'
-import { LEAST_LINE_PT, LEAST_PRINTABLE_CORRIDOR_MM, pageSizeMm, PT_PER_MM } from '../paper'
+import { LEAST_PRINTABLE_CORRIDOR_MM, pageSizeMm, PT_PER_MM } from '../paper'
 import { Furniture } from './furniture'
 import { insideMarginMm } from './kdp'
-import { heightOf, QUIET_COLOUR, widthOf, type Item, type MazeItem, type Page } from './page'
+import { heightOf, QUIET_COLOUR, widthOf, type Item, type Page } from './page'
 import type { Puzzle } from './puzzle'
+import { arrange, corridorMmIn, placeMaze, slotsIn, spareHeightIn, type Arrangement } from './slots'
 import type { Typesetter } from './text'
 
 export interface PagePosition {
@@ -15,10 +15,15 @@ export interface PagePosition {
   of: number
 }
 
+/** What a page of mazes holds. */
+export interface Section {
+  arrangement: Arrangement
+  isAnswers: boolean
+}
+
 /** How a maze came out on its page. */
 export interface Fit {
   puzzle: Puzzle
-  room: Box
   corridorMm: number
 }
 
@@ -28,25 +33,14 @@ export interface ComposedPage {
 }
 
 export const UNTITLED_BOOK = 'Mazes'
-const LARGEST_CELL_PT = 30 * PT_PER_MM
+const ONLY_PAGE = { number: 1, of: 1 }
 const LEAST_ROOM_PT = 20 * PT_PER_MM
 const GUTTER_PT = 24
-const CAPTION = { size: 11, bold: true }
-/** More columns than rows leave wide gaps on an upright page, so they must make the mazes this much larger. */
-const GAIN_FOR_MORE_COLUMNS = 1.12
 
-const scaleToFit = ({ box }: Footprint, width: number, height: number): number =>
-  Math.max(0, Math.min(width / widthOf(box), height / heightOf(box), LARGEST_CELL_PT))
+const joinParts = (...parts: string[]): string => parts.filter((part) => part.trim() !== '').join(' · ')
 
-/** In the middle of `room`, and a line's width clear of its edges. */
-export function placeMaze({ maze, footprint }: Pick<Puzzle, 'maze' | 'footprint'>, room: Box): MazeItem {
-  const { left, top, right, bottom } = footprint.box
-  const clear = growBox(room, -LEAST_LINE_PT)
-  const scale = scaleToFit(footprint, widthOf(clear), heightOf(clear))
-  const x = (room.left + room.right - (left + right) * scale) / 2
-  const y = (room.top + room.bottom - (top + bottom) * scale) / 2
-  return { kind: 'maze', maze, x, y, scale, withAnswer: false }
-}
+const hasCaptions = ({ arrangement, isAnswers }: Section): boolean =>
+  isAnswers || arrangement.across * arrangement.down > 1
 
 /** Lays out single pages. */
 export class Composer {
@@ -80,58 +74,58 @@ export class Composer {
     sheet.space(18)
     sheet.text(subtitle, { size: 18, colour: QUIET_COLOUR })
     sheet.footer(author, { size: 16 })
-    const ornament = placeMaze(first, growBox(sheet.room, -0.2 * Math.min(widthOf(sheet.room), heightOf(sheet.room))))
-    if (corridorMm(first.footprint, ornament.scale) > 3 * LEAST_PRINTABLE_CORRIDOR_MM) sheet.items.push(ornament)
+    const room = growBox(sheet.room, -0.2 * Math.min(widthOf(sheet.room), heightOf(sheet.room)))
+    if (corridorMmIn(first, room) > 3 * LEAST_PRINTABLE_CORRIDOR_MM) sheet.items.push(placeMaze(first, room, false))
     return this.finish(sheet.items, [])
   }
 
-  mazePage(position: PagePosition, puzzles: Puzzle[], arrangement: Arrangement, isAnswers: boolean): ComposedPage {
+  mazePage(position: PagePosition, puzzles: Puzzle[], section: Section): ComposedPage {
+    const { items, slots } = this.frame(position, puzzles[0], section)
+    const rooms = hasCaptions(section) ? this.addCaptions(items, puzzles, slots, section) : slots
+    const fits = puzzles.map((puzzle, index): Fit => {
+      const corridorMm = corridorMmIn(puzzle, rooms[index])
+      if (corridorMm < LEAST_PRINTABLE_CORRIDOR_MM) items.push(...this.tooDenseNote(rooms[index]))
+      else items.push(placeMaze(puzzle, rooms[index], section.isAnswers))
+      return { puzzle, corridorMm }
+    })
+    return this.finish(items, fits)
+  }
+
+  /** The most room that a maze can have on such a page. */
+  roomFor(puzzle: Puzzle, section: Section): Box {
+    const [slot] = this.frame(ONLY_PAGE, puzzle, section).slots
+    return hasCaptions(section) ? this.captioned(puzzle, slot, section).room : slot
+  }
+
+  sectionFor(puzzles: Puzzle[], perPage: number, isAnswers: boolean): Section {
+    const { room } = this.open(ONLY_PAGE)
+    // About what headings and captions take.
+    room.top += 0.15 * heightOf(room)
+    const boxes = puzzles.map(({ footprint }) => footprint.box)
+    return { arrangement: arrange(boxes, perPage, room), isAnswers }
+  }
+
+  /** All that stands above and below a page's mazes, and the slots that are left for them. */
+  private frame(position: PagePosition, first: Puzzle, section: Section): { items: Item[]; slots: Box[] } {
     const { words, show } = this.layout
     const sheet = this.open(position)
-    const isAlone = arrangement.across * arrangement.down === 1
     const title = show.titlePage ? '' : words.title.trim()
     if (show.pageNumbers) sheet.footer(String(position.number), { size: 10, colour: QUIET_COLOUR })
-    if (show.nameAndDate && !isAnswers) sheet.nameAndDate(words)
-    sheet.space(14)
-    if (isAnswers) {
+    if (section.isAnswers) {
       sheet.text(words.answers, { size: 22, bold: true })
       sheet.text(title, { size: 12, colour: QUIET_COLOUR })
     } else {
+      if (show.nameAndDate) sheet.nameAndDate(words)
+      sheet.space(14)
       sheet.text(title, { size: 24, bold: true })
-      if (isAlone && title === '') this.addHeading(sheet, puzzles[0])
-      else if (isAlone) sheet.text(this.captionOf(puzzles[0]), { size: 13, bold: true })
+      if (!hasCaptions(section)) this.addHeading(sheet, first, title !== '')
       if (show.instruction) {
         sheet.space(5)
         sheet.text(words.instruction, { size: 12, colour: QUIET_COLOUR })
       }
     }
     sheet.space(14)
-
-    const { items } = sheet
-    const slots = slotsIn(sheet.room, arrangement, GUTTER_PT * this.typeScale)
-    const rooms = isAlone && !isAnswers ? slots : this.addCaptions(items, puzzles, slots, isAnswers)
-    const fits = puzzles.map((puzzle, index): Fit => {
-      const room = rooms[index]
-      const item = { ...placeMaze(puzzle, room), withAnswer: isAnswers }
-      const fit = { puzzle, room, corridorMm: corridorMm(puzzle.footprint, item.scale) }
-      if (fit.corridorMm >= LEAST_PRINTABLE_CORRIDOR_MM) items.push(item)
-      else items.push(...this.tooDenseNote(room))
-      return fit
-    })
-    return this.finish(items, fits)
-  }
-
-  /** The rows and columns in which these mazes come out largest. */
-  arrange(puzzles: Puzzle[], perPage: number): Arrangement {
-    const { room } = this.open({ number: 1, of: 1 })
-    const merit = ({ across, down }: Arrangement): number =>
-      puzzles.reduce((sum, { footprint: { box } }) => {
-        const scale = Math.min(widthOf(room) / across / widthOf(box), (0.85 * heightOf(room)) / down / heightOf(box))
-        return sum + Math.log(across > down && widthOf(room) < heightOf(room) ? scale / GAIN_FOR_MORE_COLUMNS : scale)
-      }, 0)
-    return Array.from({ length: perPage }, (_, index) => ({ across: index + 1, down: perPage / (index + 1) }))
-      .filter(({ down }) => Number.isInteger(down))
-      .reduce((best, other) => (merit(other) > merit(best) ? other : best))
+    return { items: sheet.items, slots: slotsIn(sheet.room, section.arrangement, GUTTER_PT * this.typeScale) }
   }
 
   private open({ number, of }: PagePosition): Furniture {
@@ -171,31 +165,31 @@ export class Composer {
     return joinParts(this.numberOf(puzzle), puzzle.maze.title, this.levelOf(puzzle))
   }
 
-  /** On a page with no title, its one maze's name is the heading. */
-  private addHeading(sheet: Furniture, puzzle: Puzzle): void {
+  /** For a maze that is alone on its page. */
+  private addHeading(sheet: Furniture, puzzle: Puzzle, isUnderTitle: boolean): void {
+    if (isUnderTitle) return sheet.text(this.captionOf(puzzle), { size: 13, bold: true })
     sheet.text(joinParts(this.numberOf(puzzle), puzzle.maze.title), { size: 24, bold: true })
     if (!this.layout.show.level || !puzzle.difficulty) return
     sheet.space(3)
     sheet.level(puzzle.difficulty.level, this.levelOf(puzzle))
   }
 
+  private captioned(puzzle: Puzzle, slot: Box, { isAnswers }: Section): Furniture {
+    const caption = new Furniture(slot, this.typesetter, this.typeScale)
+    const text = isAnswers ? this.numberOf(puzzle) || puzzle.maze.title : this.captionOf(puzzle)
+    caption.text(text, { size: 11, bold: true })
+    caption.space(5)
+    return caption
+  }
+
   /** Returns the rooms for the mazes, each close beneath its caption. The captions of a row stay in line. */
-  private addCaptions(items: Item[], puzzles: Puzzle[], slots: Box[], isAnswers: boolean): Box[] {
-    const captioned = (drop: number): Furniture[] =>
-      puzzles.map((puzzle, index) => {
-        const slot = new Furniture(slots[index], this.typesetter, this.typeScale)
-        slot.room.top += drop
-        slot.text(isAnswers ? this.numberOf(puzzle) || puzzle.maze.title : this.captionOf(puzzle), CAPTION)
-        slot.space(5)
-        return slot
-      })
-    const spareIn = ({ room }: Furniture, index: number): number =>
-      heightOf(room) -
-      heightOf(puzzles[index].footprint.box) * placeMaze(puzzles[index], room).scale -
-      2 * LEAST_LINE_PT
-    return captioned(Math.max(0, Math.min(...captioned(0).map(spareIn))) / 2).map((slot, index) => {
-      items.push(...slot.items)
-      return { ...slot.room, bottom: slot.room.bottom - spareIn(slot, index) }
+  private addCaptions(items: Item[], puzzles: Puzzle[], slots: Box[], section: Section): Box[] {
+    const captions = puzzles.map((puzzle, index) => this.captioned(puzzle, slots[index], section))
+    const spare = captions.map(({ room }, index) => spareHeightIn(puzzles[index], room))
+    const drop = Math.min(...spare) / 2
+    return captions.map(({ items: lines, room }, index) => {
+      for (const line of lines) if (line.kind === 'text') items.push({ ...line, y: line.y + drop })
+      return { ...room, top: room.top + drop, bottom: room.bottom + drop - spare[index] }
     })
   }
 
@@ -204,21 +198,4 @@ export class Composer {
     note.text('Too dense for this page', { size: 14, colour: QUIET_COLOUR })
     return note.items
   }
-}
-
-export interface Arrangement {
-  across: number
-  down: number
-}
-
-const joinParts = (...parts: string[]): string => parts.filter((part) => part.trim() !== '').join(' · ')
-
-function slotsIn(room: Box, { across, down }: Arrangement, gutter: number): Box[] {
-  const width = (widthOf(room) - (across - 1) * gutter) / across
-  const height = (heightOf(room) - (down - 1) * gutter) / down
-  return Array.from({ length: across * down }, (_, index) => {
-    const left = room.left + (index % across) * (width + gutter)
-    const top = room.top + Math.floor(index / across) * (height + gutter)
-    return { left, top, right: left + width, bottom: top + height }
-  })
 }

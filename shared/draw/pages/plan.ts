@@ -2,21 +2,22 @@ import { ANSWERS_PER_PAGE, type Layout } from '../layout'
 import { Composer, type ComposedPage, type Fit, type PagePosition } from './compose'
 import type { Page } from './page'
 import type { Puzzle } from './puzzle'
+import { corridorMmIn } from './slots'
 import type { Typesetter } from './text'
 
 export interface Plan {
   pages: Page[]
   /** Only where the answers go in a file of their own. */
   answerPages: Page[]
-  /** Fewer than the layout asks for where the answers would be too small to read. */
-  answersPerPage: number
-  /** Of every puzzle, and then of every answer. */
+  /** Some pages have fewer answers than the layout asks for, as they would be too fine to read. */
+  hasThinnedAnswers: boolean
+  /** In the puzzles' order. */
   puzzleFits: Fit[]
   answerFits: Fit[]
 }
 
 /** An answer is only read, not traced. */
-const READABLE_ANSWER_MM = 1
+const READABLE_ANSWER_MM = 0.8
 
 /** A page is composed last, since its margins depend on how many there are. */
 type Draft = (position: PagePosition) => ComposedPage
@@ -24,22 +25,31 @@ type Draft = (position: PagePosition) => ComposedPage
 const composeAll = (drafts: Draft[]): ComposedPage[] =>
   drafts.map((draft, index) => draft({ number: index + 1, of: drafts.length }))
 
-function draftsOf(composer: Composer, puzzles: Puzzle[], perPage: number, isAnswers: boolean): Draft[] {
-  const arrangement = composer.arrange(puzzles, perPage)
+function puzzleDrafts(composer: Composer, puzzles: Puzzle[], perPage: number): Draft[] {
+  const section = composer.sectionFor(puzzles, perPage, false)
   return Array.from({ length: Math.ceil(puzzles.length / perPage) }, (_, index) => {
     const own = puzzles.slice(index * perPage, (index + 1) * perPage)
-    return (position) => composer.mazePage(position, own, arrangement, isAnswers)
+    return (position) => composer.mazePage(position, own, section)
   })
 }
 
-function readableAnswersPerPage(composer: Composer, puzzles: Puzzle[], most: number): number {
-  const fineness = ({ footprint: { box, corridor } }: Puzzle): number =>
-    Math.max(box.right - box.left, box.bottom - box.top) / corridor
-  const finest = puzzles.reduce((a, b) => (fineness(b) > fineness(a) ? b : a))
-  const isReadable = (count: number): boolean =>
-    composer.mazePage({ number: 1, of: puzzles.length }, [finest], composer.arrange(puzzles, count), true).fits[0]
-      .corridorMm >= READABLE_ANSWER_MM
-  return ANSWERS_PER_PAGE.findLast((count) => count <= most && isReadable(count)) ?? 1
+/** Each page takes as many answers as can be read on it, up to `most`. */
+function answerDrafts(composer: Composer, puzzles: Puzzle[], most: number): Draft[] {
+  const choices = ANSWERS_PER_PAGE.filter((count) => count <= most).map((count) => {
+    const section = composer.sectionFor(puzzles, count, true)
+    return { count, section, room: composer.roomFor(puzzles[0], section) }
+  })
+  const drafts: Draft[] = []
+  for (let first = 0; first < puzzles.length;) {
+    const next = puzzles.slice(first, first + most)
+    const { count, section } =
+      choices.findLast(({ count, room }) =>
+        next.slice(0, count).every((puzzle) => corridorMmIn(puzzle, room) >= READABLE_ANSWER_MM),
+      ) ?? choices[0]
+    drafts.push((position) => composer.mazePage(position, next.slice(0, count), section))
+    first += count
+  }
+  return drafts
 }
 
 /** Every page, in order. It takes time for each maze, but none for each cell. */
@@ -54,13 +64,11 @@ export function planPages(puzzles: Puzzle[], layout: Layout, typesetter: Typeset
 
   if (layout.show.titlePage) drafts.push((position) => composer.titlePage(position, puzzles))
   finishLeaf()
-  for (const draft of draftsOf(composer, puzzles, layout.perPage, false)) {
+  for (const draft of puzzleDrafts(composer, puzzles, layout.perPage)) {
     drafts.push(draft)
     if (layout.blankBacks) drafts.push(blank)
   }
-  const hasAnswers = layout.answers !== 'none'
-  const answersPerPage = hasAnswers ? readableAnswersPerPage(composer, puzzles, layout.answersPerPage) : 0
-  const answers = hasAnswers ? draftsOf(composer, puzzles, answersPerPage, true) : []
+  const answers = layout.answers === 'none' ? [] : answerDrafts(composer, puzzles, layout.answersPerPage)
   finishLeaf()
   if (layout.answers === 'back') drafts.push(...answers)
   finishLeaf()
@@ -71,12 +79,8 @@ export function planPages(puzzles: Puzzle[], layout: Layout, typesetter: Typeset
   return {
     pages: main.map(({ page }) => page),
     answerPages: apart.map(({ page }) => page),
-    answersPerPage,
+    hasThinnedAnswers: answers.length > Math.ceil(puzzles.length / layout.answersPerPage),
     puzzleFits: fits.slice(0, puzzles.length),
     answerFits: fits.slice(puzzles.length),
   }
 }
-
-/** How one maze would come out, alone on a page of this layout. */
-export const fitAlone = (puzzle: Puzzle, layout: Layout, typesetter: Typesetter): Fit =>
-  new Composer(layout, typesetter).mazePage({ number: 1, of: 1 }, [puzzle], { across: 1, down: 1 }, false).fits[0]

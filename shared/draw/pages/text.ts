@@ -48,7 +48,11 @@ export class Typesetter {
    * in an ellipsis.
    */
   fit(text: string, style: TextStyle, width: number, height: number, mostHeight = height): TextBlock {
-    const key = `${style.size} ${style.bold} ${style.colour} ${Math.round(width)} ${height} ${mostHeight} ${text}`
+    const key =
+      [style.size, width, height, mostHeight].map((points) => Math.round(100 * points)).join() +
+      style.bold +
+      style.colour +
+      text
     let block = this.blocks.get(key)
     if (!block) {
       const clean = cleanText(text.slice(0, LONGEST_TEXT))
@@ -89,9 +93,11 @@ export class Typesetter {
   }
 
   private wrap(text: string, bold: boolean, width: number): string[] {
+    if (text === '') return []
+    if (this.measure(text, bold) <= width) return [text]
     const lines: string[] = []
     let used = Infinity
-    for (const word of text === '' ? [] : text.split(' ')) {
+    for (const word of text.split(' ')) {
       // Chinese has no spaces, and a very long word must break somewhere.
       const pieces = this.measure(word, bold) > width ? graphemesOf(word) : [word]
       pieces.forEach((piece, index) => {

@@ -12,8 +12,8 @@ type Step = readonly [rows: number, cols: number]
 
 interface WallLines {
   tiling: Tiling
-  /** The sides that a cell draws. Its neighbours draw the others, and so do cells that lie just off the grid. */
-  ownSides: number
+  /** The sides that a cell draws, clockwise. Its neighbours draw the others, and so do cells just off the grid. */
+  ownSides: number[]
   /** The step, up or to the right, to the cell whose same side goes straight on from this one. */
   straightOn(side: number, row: number, col: number): Step | null
 }
@@ -23,16 +23,15 @@ const TWO_RIGHT: Step = [0, 2]
 const UP: Step = [-1, 0]
 const UP_RIGHT: Step = [-1, 1]
 const UP_LEFT: Step = [-1, -1]
-const NORTH_AND_WEST = (1 << NORTH) | (1 << WEST)
 
 const WALL_LINES = {
-  square: { tiling: square, ownSides: NORTH_AND_WEST, straightOn: (side) => (side === NORTH ? RIGHT : UP) },
+  square: { tiling: square, ownSides: [WEST, NORTH], straightOn: (side) => (side === NORTH ? RIGHT : UP) },
   triangle: {
     tiling: triangle,
-    ownSides: NORTH_AND_WEST,
+    ownSides: [WEST, NORTH],
     straightOn: (side, row, col) => (side === NORTH ? TWO_RIGHT : (row + col) & 1 ? UP_LEFT : UP_RIGHT),
   },
-  hex: { tiling: hex, ownSides: 0b110001, straightOn: () => null },
+  hex: { tiling: hex, ownSides: [4, 5, 0], straightOn: () => null },
 } satisfies Record<string, WallLines>
 
 /** The rows and columns that cover a region. They may lie one off the grid. */
@@ -56,12 +55,13 @@ function wallsIn(maze: Maze, { tiling, ownSides }: WallLines, window: Window): U
   const { cells, rows, cols } = maze
   const byteAt = (row: number, col: number): number =>
     row >= 0 && row < rows && col >= 0 && col < cols ? cells[row * cols + col] : OUTSIDE
+  const ownBits = ownSides.reduce((bits, side) => bits | (1 << side), 0)
   const walls = new Uint8Array(window.rows * window.cols)
   for (let row = window.top, at = 0; row < window.top + window.rows; row++) {
     for (let col = window.left; col < window.left + window.cols; col++, at++) {
       const byte = byteAt(row, col)
       const steps = tiling.steps(row, col)
-      for (let rest = ownSides & ~byte; rest; rest &= rest - 1) {
+      for (let rest = ownBits & ~byte; rest; rest &= rest - 1) {
         const step = steps[firstSide(rest)]
         if (step && (isWalkable(byte) || byteAt(row + step[0], col + step[1]) !== byte)) walls[at] |= rest & -rest
       }
@@ -93,8 +93,8 @@ export function traceTiledWalls(maze: Maze, shape: keyof typeof WALL_LINES, regi
   // From the bottom left, a run is met at its beginning. Following it rubs it out.
   for (let row = rows - 1; row >= 0; row--) {
     for (let col = 0; col < cols; col++) {
-      for (let rest = walls[row * cols + col]; rest; rest &= rest - 1) {
-        const side = firstSide(rest)
+      for (const side of lines.ownSides) {
+        if (!(walls[row * cols + col] & (1 << side))) continue
         const step = lines.straightOn(side, top + row, left + col)
         let lastRow = row
         let lastCol = col

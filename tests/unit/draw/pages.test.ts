@@ -140,8 +140,9 @@ describe('pages', () => {
   })
 
   it('puts fewer answers on a page before they become too fine to read', () => {
-    const layout = { ...a4, answers: 'back', answersPerPage: 9 } as const
-    expect([20, 100].map((size) => layOut(many(9, open(size)), layout).answersPerPage)).toEqual([9, 1])
+    const layout = { ...a4, answers: 'separate', answersPerPage: 9 } as const
+    const { answerPages } = layOut([...many(9, open(20)), ...many(2, open(100))], layout)
+    expect(answerPages.map(({ items }) => items.filter(({ kind }) => kind === 'maze').length)).toEqual([9, 1, 1])
   })
 
   it('refuses margins that leave no room', () => {

@@ -1,0 +1,64 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { defaultLayout } from '@shared/draw/layout'
+import { encodeMazeFile } from '@shared/formats/maze-file'
+import { generate } from '@shared/generate/generate'
+import { startCups } from '../support/cups'
+import { jobContext } from '../support/job-context'
+import { inkBox, pagePixels, pdfInfo, pdfText, WALL_GREY, wrongWalls } from '../support/poppler'
+import { expect, test } from './electron-app'
+
+const QUEUE = 'Mazes'
+const DPI = 200
+
+let cups: Awaited<ReturnType<typeof startCups>>
+test.beforeAll(async () => {
+  cups = await startCups(QUEUE)
+  process.env.CUPS_SERVER = cups.socket
+})
+test.afterAll(async () => {
+  delete process.env.CUPS_SERVER
+  await cups.stop()
+})
+
+test('a job goes through a CUPS queue at the size of the saved PDF', async ({ launch, folder }) => {
+  const [maze] = generate({ seed: 1, rows: 21, cols: 16 }, jobContext)
+  const a4 = defaultLayout('en-GB')
+  const layout = { ...a4, answers: 'back' as const, words: { ...a4.words, answers: '' } }
+  const [document, saved] = ['Sheet.maze', 'Sheet.pdf'].map((name) => join(folder, name))
+  writeFileSync(document, encodeMazeFile({ mazes: [maze], layout }))
+  const app = await launch(document)
+  await expect(app.page).toHaveTitle(/^Sheet/)
+
+  // Nobody can click the system's dialog, so this answers it: every other setting is the app's own.
+  await app.electron.evaluate(({ BrowserWindow }, deviceName) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]
+    const print = webContents.print.bind(webContents)
+    webContents.print = (options, done) => print({ ...options, silent: true, deviceName }, done)
+  }, QUEUE)
+  await app.button('Print…').click()
+  await app.button('Print').click()
+  await expect.poll(cups.finishedJobs).toBe(1)
+  await expect(app.dialog).toBeHidden()
+
+  await app.answer(saved)
+  await app.button('Print…').click()
+  await app.button('Save PDF').click()
+  await expect(app.dialog).toBeHidden()
+
+  expect(pdfInfo(cups.output)).toEqual({
+    pages: 2,
+    widthPt: expect.closeTo(595.3, -0.3),
+    heightPt: expect.closeTo(841.9, -0.3),
+  })
+  expect(pdfText(cups.output).trim()).toBe(layout.words.instruction)
+  for (const page of [1, 2]) {
+    const [printed, asSaved] = [cups.output, saved].map((file) => pagePixels(file, page, DPI))
+    expect(wrongWalls(printed, maze, a4.look.wallWidth)).toEqual([])
+    const [box, savedBox] = [printed, asSaved].map((pixels) => inkBox(pixels, WALL_GREY))
+    for (const side of ['left', 'top', 'right', 'bottom']) {
+      const differenceMm = (Math.abs(box[side] - savedBox[side]) * 25.4) / DPI
+      expect(differenceMm, side).toBeLessThan(0.5)
+    }
+  }
+})
