@@ -4,7 +4,6 @@ import EditorCanvas from './components/EditorCanvas.vue'
 import MazeInspector from './components/MazeInspector.vue'
 import MazeStrip from './components/MazeStrip.vue'
 import NoticeArea from './components/NoticeArea.vue'
-import SolutionBar from './components/SolutionBar.vue'
 import StatusBar from './components/StatusBar.vue'
 import ToolBar from './components/ToolBar.vue'
 import ToolRail from './components/ToolRail.vue'
@@ -39,7 +38,7 @@ watch([() => file.state, () => file.isReady], async ([state]) => {
       <div class="stage">
         <template v-if="file.isReady">
           <EditorCanvas />
-          <div class="bars"><ToolBar /><SolutionBar /></div>
+          <div class="bars"><ToolBar /></div>
         </template>
       </div>
       <MazeStrip />
@@ -85,11 +84,9 @@ main {
 
 .bars {
   position: absolute;
-  inset: 6px var(--space-2) var(--space-2);
+  inset: 6px var(--space-2) auto;
   display: flex;
-  flex-direction: column;
-  align-items: center;
-  justify-content: space-between;
+  justify-content: center;
   pointer-events: none;
 }
 

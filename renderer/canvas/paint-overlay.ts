@@ -29,7 +29,7 @@ const ACCENT_WASH = '#4f46e526'
 const ADDED = '#4f46e5b3'
 const REMOVED = '#f97316'
 const REMOVED_WASH = '#fdba74cc'
-const VEIL = '#ffffffd0'
+const VEIL = '#ffffffb8'
 
 export function paintOverlay(
   context: CanvasRenderingContext2D,

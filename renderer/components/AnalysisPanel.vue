@@ -53,7 +53,6 @@ const format = (count?: number | null): string => (typeof count === 'number' ? f
   --control-height: 28px;
   display: grid;
   margin-inline: calc(-1 * var(--space-2));
-  font-variant-numeric: tabular-nums;
 }
 
 .rows p {

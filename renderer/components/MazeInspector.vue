@@ -11,6 +11,7 @@ import AnalysisPanel from './AnalysisPanel.vue'
 import CommandButton from './kit/CommandButton.vue'
 import FoldSection from './kit/FoldSection.vue'
 import FormField from './kit/FormField.vue'
+import RoutePanel from './RoutePanel.vue'
 
 const LookPanel = defineAsyncComponent(() => import('./print/LookPanel.vue'))
 const CELL_NAMES = { square: 'squares', hex: 'hexagons', triangle: 'triangles' }
@@ -28,6 +29,7 @@ const size = computed(() => {
 <template>
   <aside class="stack" aria-label="This maze">
     <template v-if="file.isReady">
+      <RoutePanel />
       <FormField label="Title">
         <input
           type="text"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
-import { onScopeDispose, useTemplateRef, watchPostEffect } from 'vue'
+import { computed, onScopeDispose, useTemplateRef, watchPostEffect } from 'vue'
 import type { Look } from '@shared/draw/look'
 import { hasCrossings } from '@shared/maze/graph'
 import { gridOf } from '@shared/maze/grid-of'
@@ -25,7 +25,9 @@ const props = defineProps<{
 
 const canvas = useTemplateRef('canvas')
 const { width, height } = useElementSize(useTemplateRef('frame'))
-const { pixelRatio } = useDevicePixelRatio()
+const screen = useDevicePixelRatio()
+// Drawn larger and scaled down, a thumbnail shows walls where it would show grey.
+const pixelRatio = computed(() => Math.max(screen.pixelRatio.value, props.isThumbnail ? 2.5 : 0))
 let frameRequest = 0
 onScopeDispose(() => cancelAnimationFrame(frameRequest))
 

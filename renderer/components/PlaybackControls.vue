@@ -37,6 +37,12 @@ const solution = useSolution()
     >
       <StepForward />
     </button>
+    <span class="spacer" />
+    <select v-model="playback.speed" aria-label="Speed">
+      <option v-for="speed in SPEEDS" :key="speed" :value="speed">{{ speed }}×</option>
+    </select>
+  </div>
+  <div class="row">
     <input
       type="range"
       aria-label="Position"
@@ -47,26 +53,21 @@ const solution = useSolution()
     <span class="count" data-testid="visited">
       {{ formatCount(playback.visitedCount) }} {{ SOLVERS[solution.solver].visit === 'fill' ? 'filled' : 'visited' }}
     </span>
-    <select v-model="playback.speed" aria-label="Speed">
-      <option v-for="speed in SPEEDS" :key="speed" :value="speed">{{ speed }}×</option>
-    </select>
   </div>
 </template>
 
 <style scoped>
 .controls {
   gap: 2px;
-  min-width: min(440px, 44vw);
 }
 
 input {
   flex: 1;
-  min-width: 60px;
+  min-width: 0;
 }
 
 .count {
-  min-width: 92px;
-  padding-inline: var(--space-2);
+  min-width: 76px;
   font-variant-numeric: tabular-nums;
   text-align: right;
   white-space: nowrap;

@@ -51,7 +51,6 @@ footer {
   height: 38px;
   padding-inline: var(--space-4) var(--space-2);
   border-top: 1px solid var(--line);
-  font-variant-numeric: tabular-nums;
   white-space: nowrap;
 }
 

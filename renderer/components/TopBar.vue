@@ -13,7 +13,7 @@ const file = useFile()
 </script>
 
 <template>
-  <header class="row" :inert="!file.isReady">
+  <header :inert="!file.isReady">
     <div class="row start">
       <component :is="BrowserMenu" v-if="BrowserMenu" />
       <CommandButton :command="newMaze" class="quiet">New</CommandButton>
@@ -23,24 +23,29 @@ const file = useFile()
       <CommandButton :command="undo" class="quiet" icon />
       <CommandButton :command="redo" class="quiet" icon />
     </div>
-    <h1 :title="file.state.name">{{ file.state.name }}</h1>
-    <span class="hint edited" :class="{ shown: file.state.isModified }">Edited</span>
-    <span class="spacer" />
-    <CommandButton :command="generate" />
-    <CommandButton :command="solve" />
-    <CommandButton :command="print" class="primary" />
+    <div class="row name">
+      <h1 :title="file.state.name">{{ file.state.name }}</h1>
+      <span class="hint edited" :class="{ shown: file.state.isModified }">Edited</span>
+    </div>
+    <div class="row end">
+      <CommandButton :command="generate" />
+      <CommandButton :command="solve" />
+      <CommandButton :command="print" class="primary" />
+    </div>
   </header>
 </template>
 
 <style scoped>
 header {
+  display: grid;
+  grid-template-columns: 1fr minmax(0, auto) 1fr;
+  gap: var(--space-4);
   min-width: 0;
   padding: var(--space-2);
   border-bottom: 1px solid var(--line);
 }
 
 .start {
-  flex: 1;
   gap: 2px;
 }
 
@@ -52,8 +57,8 @@ h1 {
   white-space: nowrap;
 }
 
-.spacer {
-  flex: 1 1 0;
+.end {
+  justify-content: flex-end;
 }
 
 .edited:not(.shown) {

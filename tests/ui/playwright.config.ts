@@ -21,7 +21,7 @@ export default defineConfig({
     launchOptions: { executablePath: chromiumPath },
   },
   webServer: {
-    command: `npx vite build ${vite} --logLevel error && npx vite preview ${vite} --port ${port} --strictPort`,
+    command: `npx vite build ${vite} --logLevel error && npx vite preview ${vite} --port ${port} --strictPort --bypass-lock`,
     cwd: '../..',
     port,
     timeout: 300_000,
