@@ -7,7 +7,7 @@ const splitBy =
   (delimiter: string): SplitLine =>
   (line) => {
     const fields = line.includes('"')
-      ? (Papa.parse<string[]>(line.replace(/([,;\t]) +"/g, '$1"'), { delimiter }).data[0] ?? [])
+      ? (Papa.parse<string[]>(line.trimEnd().replace(/([,;\t]) +"/g, '$1"'), { delimiter }).data[0] ?? [])
       : line.split(delimiter)
     const values = fields.map((field) => (field.length > 1 ? field.trim() : field))
     return values.slice(0, values.findLastIndex((value) => value.trim() !== '') + 1)

@@ -4,7 +4,7 @@ import { CROSSING_BYTE, EAST, isFloor, isOpen, isWalkable, SOUTH } from '../maze
 import type { Maze } from '../maze/maze'
 
 const SOLID_ROOM = '###'
-export const CROSSING_ROOM = ')=('
+export const CROSSING_ROOM = '=+='
 
 /** Each row of blocks as text. `symbols` holds four characters: floor, wall, start and end. */
 export function drawBlocks({ cells, rows, cols, start, ends }: Maze, symbols: string, separator = ''): string[] {

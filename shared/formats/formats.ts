@@ -17,7 +17,11 @@ export interface Format {
   /** What it can be given to write: any maze, squares, squares as blocks, or squares with plain thin walls. */
   holds?: 'anything' | 'squares' | 'blocks' | 'walls'
   holdsSeveral?: boolean
+  /** What a person should know before writing it. */
+  note?: string
 }
+
+const DIGITS = '0 path, 1 wall, 2 start, 3 end. Thin walls become blocks.'
 
 const readLists = async (): Promise<Reader> => (await import('./lists')).readLists
 
@@ -64,6 +68,7 @@ const TABLE = {
   },
   tiled: {
     label: 'Tiled map',
+    note: 'Thin walls become blocks. Its tile picture is saved beside it.',
     extensions: ['tmj'],
     clue: /"tilelayer"/,
     reader: async () => (await import('./tiled')).readTiled,
@@ -72,6 +77,7 @@ const TABLE = {
   },
   movingai: {
     label: 'Moving AI map',
+    note: 'Thin walls become blocks. It has no place for a start or an end.',
     extensions: ['map'],
     clue: /height[\s,;"]+\d/i,
     inverts: true,
@@ -87,6 +93,7 @@ const TABLE = {
   },
   json: {
     label: 'JSON list',
+    note: DIGITS,
     extensions: ['json'],
     clue: /^\s*[[{]/,
     inverts: true,
@@ -97,6 +104,7 @@ const TABLE = {
   },
   python: {
     label: 'Python list',
+    note: DIGITS,
     extensions: ['py', 'c', 'h', 'cpp', 'java', 'js'],
     clue: /[[{(]/,
     inverts: true,
@@ -119,6 +127,7 @@ const TABLE = {
   },
   'micromouse-text': {
     label: 'Micromouse text',
+    note: 'S is the start, and G the goal.',
     extensions: ['txt'],
     clue: /o--/,
     reader: async () => (await import('./micromouse-text')).readMicromouseText,
@@ -127,6 +136,7 @@ const TABLE = {
   },
   csv: {
     label: 'CSV',
+    note: DIGITS,
     extensions: ['csv', 'tsv'],
     clue: /[,;\t]/,
     inverts: true,
@@ -137,6 +147,7 @@ const TABLE = {
   },
   matrix: {
     label: 'Number matrix',
+    note: DIGITS,
     extensions: ['txt'],
     clue: /\d/,
     inverts: true,
@@ -147,6 +158,7 @@ const TABLE = {
   },
   text: {
     label: 'Text maze',
+    note: 'S is the start, and E the end.',
     extensions: ['txt'],
     inverts: true,
     reader: async () => (await import('./text')).readText,

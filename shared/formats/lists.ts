@@ -12,7 +12,9 @@ export const readLists: Reader = ({ text }, options) => {
   const isBare = /^\s*[[{(][\s[{(]*[\d"'tfTF#.]/.test(text) && !/[:=]/.test(text)
   const grids = tables
     .map(rowsOf)
-    .filter((rows, at) => rows.length > 1 || (rows.length > 0 && (isBare || tables[at].isNested)))
+    .filter(
+      (rows, at) => rows.length > 0 && (isBare || tables[at].isClosed || (rows.length > 1 && rows[0].ids.length > 1)),
+    )
   const strings = tables.reduce(
     (best, { strings }) => (strings.length > best.length ? strings : best),
     [] as ListTable['strings'],
@@ -49,8 +51,8 @@ const SPARSEST = 30
 const isUniform = (rows: SymbolRow[]): boolean => rows.every(({ ids }) => ids.every((id) => id === rows[0].ids[0]))
 
 /** A lone flat list has a row to a line. */
-function rowsOf({ rows, isNested }: ListTable): SymbolRow[] {
-  if (isNested || rows.length !== 1) return rows
+function rowsOf({ rows, isClosed }: ListTable): SymbolRow[] {
+  if (isClosed || rows.length !== 1) return rows
   const [{ ids, lineStarts }] = rows
   return lineStarts.map(({ at, line }, row) => ({ line, ids: ids.subarray(at, lineStarts[row + 1]?.at) }))
 }

@@ -6,7 +6,7 @@ import { brokenRule } from '../maze/rules'
 import { placeEndpoints } from './endpoints'
 import { FORMAT_NAMES, FORMATS, hasSignature, type FormatName } from './formats'
 import type { Reading, ReadOptions } from './reading'
-import { Source } from './source'
+import { noMazeError, Source } from './source'
 
 export interface ReadInput {
   bytes: Uint8Array
@@ -27,7 +27,7 @@ export async function read({ bytes, options = {} }: ReadInput, context: JobConte
     if (reading) return admit({ ...reading, format }, options)
   }
   if (options.format) throw new InputError(`It is not in the format “${FORMATS[options.format].label}”.`)
-  throw new InputError('No maze was found in it. A maze is rows of numbers or characters, or a picture of a grid.')
+  throw noMazeError()
 }
 
 const familyOf = (format: FormatName): FormatName[] => (format === 'matrix' ? ['python', 'csv', 'matrix'] : [format])

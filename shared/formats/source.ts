@@ -20,7 +20,7 @@ export class Source {
 
   /** Line n of the file is at n - 1. */
   get lines(): string[] {
-    this.split ??= splitLines(this.text).map(unwrap)
+    this.split ??= splitLines(this.text).map(unwrap).map(withoutUnderline)
     return this.split
   }
 }
@@ -36,10 +36,16 @@ function splitLines(text: string): string[] {
 /** Takes off what a spreadsheet or a program puts round a line: empty fields at its end, and quotes round the whole. */
 function unwrap(line: string): string {
   let end = line.length
-  while (end > 0 && ',;\t'.includes(line[end - 1])) end--
+  for (let at = end - 1; at >= 0 && ',;\t '.includes(line[at]); at--) if (line[at] !== ' ') end = at
   const bare = line.slice(0, end).replaceAll('\u00a0', ' ')
   const quoted = /^\s*(?:"([^"]*)"|'([^']*)')[\s,;+]*$/.exec(bare)
   return quoted ? (quoted[1] ?? quoted[2]).replace(/\\n$/, '') : bare
+}
+
+/** A rule under a title is no row, unless the maze below is drawn with the same character. */
+function withoutUnderline(line: string, at: number, lines: string[]): string {
+  const isUnderline = /^(={3,}|-{3,}|~{3,}) *$/.test(line) && /\p{L}{3}/u.test(lines[at - 1] ?? '')
+  return isUnderline && !lines[at + 1]?.includes(line[0]) && !lines[at + 1]?.includes('|') ? '' : line
 }
 
 export const isBlank = (line: string): boolean => !/[^\s,;"]/.test(line)
@@ -49,6 +55,9 @@ export function quote(text: string): string {
   const shown = text.slice(0, 24).replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, '\ufffd')
   return `“${shown}${text.length > 24 ? '…' : ''}”`
 }
+
+export const noMazeError = (): InputError =>
+  new InputError('No maze was found in it. A maze is rows of numbers or characters, or a picture of a grid.')
 
 export const lineError = (line: number, cause: string): InputError => new InputError(`Line ${line} ${cause}.`)
 

@@ -9,10 +9,11 @@ import { greatestCommonDivisor, isBlank, lineError } from './source'
  *     |_  | |
  *     |_____|
  */
-export function readUnderscoreWalls(lines: string[]): Reading | null {
+export function readUnderscoreWalls(allLines: string[]): Reading | null {
+  const lines = allLines.filter((line) => !isBlank(line))
   const top = lines.findIndex((line, at) => /^[ _.]+$/.test(line) && line.includes('_') && lines[at + 1]?.includes('|'))
   if (top < 0) return null
-  const after = lines.findIndex((line, at) => at > top && (isBlank(line) || !/[|_]/.test(line)))
+  const after = lines.findIndex((line, at) => at > top && !/[|_]/.test(line))
   const rows = lines.slice(top + 1, after < 0 ? undefined : after)
   if (rows.length === 0) return null
   const left = rows.reduce((least, row) => (row.includes('|') ? Math.min(least, row.indexOf('|')) : least), Infinity)
@@ -21,7 +22,7 @@ export function readUnderscoreWalls(lines: string[]): Reading | null {
   for (const row of rows)
     for (const { index } of row.matchAll(/\|/g)) pitch = greatestCommonDivisor(pitch, index - left)
   if (pitch === 0) return null
-  if (pitch === 1) throw lineError(top + 2, 'starts a maze whose upright walls are not in line')
+  if (pitch === 1) throw lineError(allLines.indexOf(rows[0]) + 1, 'starts a maze whose upright walls are not in line')
   if (pitch > 4) pitch = [2, 3].find((step) => pitch % step === 0) ?? pitch
 
   const blocks = createMaze(

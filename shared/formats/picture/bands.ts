@@ -65,6 +65,8 @@ export interface Bands {
   /** The usual widths of the even and the odd bands. */
   wall: number
   room: number
+  /** The share of the lines that were seen, and not put in by measure. */
+  seen: number
 }
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
@@ -93,7 +95,7 @@ export function latticeBands({ rises, falls }: Edges, sieve: Sieve): Bands | nul
     const step = (width + wall) / count
     for (let part = 0; part < count; part++) lines.push(starts[at] + part * step, starts[at] + (part + 1) * step - wall)
   }
-  return { lines: [...lines, rises.length], wall, room }
+  return { lines: [...lines, rises.length], wall, room, seen: rooms.length / (lines.length >> 1) }
 }
 
 /** Bands of one width: the widest that explains every edge, unless `size` asks for another. */
@@ -117,7 +119,7 @@ export function evenBands({ rises, falls }: Edges, sieve: Sieve, size?: number):
     const lines = gaps.flatMap((gap, at) =>
       Array.from({ length: counts[at] }, (_, part) => peaks[at] + (part * gap) / counts[at]),
     )
-    return { lines: [...lines, length], wall: pitch, room: pitch }
+    return { lines: [...lines, length], wall: pitch, room: pitch, seen: gaps.length / lines.length }
   }
   return null
 }
@@ -127,5 +129,5 @@ export function pixelBands({ rises, falls }: Edges, breadth: number): Bands | nu
   const { length } = rises
   const edges = rises.reduce((sum, count, at) => sum + count + falls[at], 0)
   if (length > 64 && edges < (length * breadth) / 5) return null
-  return { lines: Array.from({ length: length + 1 }, (_, at) => at), wall: 1, room: 1 }
+  return { lines: Array.from({ length: length + 1 }, (_, at) => at), wall: 1, room: 1, seen: 0 }
 }

@@ -24,7 +24,10 @@ type Layout = [across: Bands | null, down: Bands | null, isThin: boolean]
 /** The square grid that explains the ink in a box, if there is one. */
 export function fitGrid(tones: Tones, bounds: Bounds, isCrisp: boolean): Fit | null {
   const tried = new Set<string>()
-  for (const [across, down, isThin] of layoutsOf(edgesOf(tones, bounds), isCrisp)) {
+  // An arrow or a letter in the middle of a room suggests a finer grid, most of whose lines are then missing.
+  const isSparse = ([across, down]: Layout): number => Number(Math.min(across?.seen ?? 0, down?.seen ?? 0) < 0.75)
+  const layouts = [...layoutsOf(edgesOf(tones, bounds), isCrisp)].sort((a, b) => isSparse(a) - isSparse(b))
+  for (const [across, down, isThin] of layouts) {
     if (!across || !down || Math.min(across.lines.length, down.lines.length) < 4) continue
     const stretch = (across.wall + across.room) / (down.wall + down.room)
     const key = [across.lines.length, down.lines.length, isThin].join()
@@ -37,20 +40,21 @@ export function fitGrid(tones: Tones, bounds: Bounds, isCrisp: boolean): Fit | n
   return null
 }
 
+/** The coarsest first: thin walls would also pass as very many small blocks, and anything as pixels. */
 function* layoutsOf([across, down]: [Edges, Edges], isCrisp: boolean): Generator<Layout> {
-  for (const sieve of SIEVES) {
-    const lattice = [latticeBands(across, sieve), latticeBands(down, sieve)] as const
-    const isThin = lattice.every((bands) => bands && bands.wall < 0.7 * bands.room)
-    if (isThin) yield [...lattice, true]
+  const lattices = SIEVES.map((sieve) => [latticeBands(across, sieve), latticeBands(down, sieve)] as const)
+  const isThin = (lattice: readonly (Bands | null)[]): boolean =>
+    lattice.every((bands) => bands && bands.wall < 0.7 * bands.room)
+  for (const lattice of lattices.filter(isThin)) yield [...lattice, true]
+  for (const [at, sieve] of SIEVES.entries()) {
     const [wide, high] = [evenBands(across, sieve), evenBands(down, sieve)]
     // Blocks are usually square, so an axis with few edges takes its size from the other.
     if (wide && high && wide.room > 1.4 * high.room) yield [evenBands(across, sieve, high.room), high, false]
     if (wide && high && high.room > 1.4 * wide.room) yield [wide, evenBands(down, sieve, wide.room), false]
-    if (!isThin) yield [wide, high, false]
-    if (!isThin) yield [...lattice, false]
-    if (isCrisp && sieve === SIEVES[0])
-      yield [pixelBands(across, down.rises.length), pixelBands(down, across.rises.length), false]
+    yield [wide, high, false]
+    if (!isThin(lattices[at])) yield [...lattices[at], false]
   }
+  if (isCrisp) yield [pixelBands(across, down.rises.length), pixelBands(down, across.rises.length), false]
 }
 
 function hasCorridors({ blocks: { cells }, isThin }: Sampled): boolean {

@@ -24,6 +24,8 @@ interface Candidate extends Fit {
 /** How far towards the ink's colour a pixel must be: the usual, then for grey clutter, then for faint lines. */
 const CUTS = [0.42, 0.72, 0.2]
 const MOST_OPENINGS = 4
+/** A larger picture with no border, and no grid but its pixels, is a drawing of something else. */
+const MOST_LOOSE_PIXELS = 128 * 128
 
 /**
  * Tries each likely pair of colours, each way round, in each likely box, until a square grid explains the pixels.
@@ -51,13 +53,13 @@ export function mazeInPicture(picture: Picture, { invert }: ReadOptions): Readin
 
 function* candidates(palette: Palette, pair: ColourPair, cut: number, isLightOnDark: boolean): Generator<Candidate> {
   const tones = isLightOnDark ? palette.tones(pair.light, pair.dark, cut) : palette.tones(pair.dark, pair.light, cut)
-  const isCrisp = palette.shareOf(pair) > 0.7
+  const isCrisp = palette.isCrisp(pair)
   const whole = regionOf(tones, { left: 0, top: 0, right: tones.width, bottom: tones.height })
   const tried = new Set<string>()
   for (const { region, needsBorder, within } of regionsIn(tones, whole)) {
     const key = [region.left, region.top, region.right, region.bottom].join()
     if (tried.has(key)) continue
-    const fit = fitGrid(tones, region, isCrisp)
+    const fit = fitGrid(tones, region, isCrisp && (needsBorder || tones.tones.length <= MOST_LOOSE_PIXELS))
     const gaps = (fit && openingsOf(fit.blocks)?.length) ?? Infinity
     if (!fit || gaps <= MOST_OPENINGS || !needsBorder) tried.add(key)
     if (!fit || (needsBorder && gaps > MOST_OPENINGS)) continue

@@ -79,6 +79,17 @@ export class Palette {
     return near.reduce((sum, { count }) => sum + count, 0) / this.picture.colours.length
   }
 
+  /** Whether there is next to nothing between the two colours, as where a pixel is a cell. */
+  isCrisp({ dark, light }: ColourPair): boolean {
+    const span = distance(dark, light)
+    const counts = [0, 0, 0]
+    for (const { rgb, count } of this.swatches) {
+      const [fromDark, fromLight] = [distance(rgb, dark), distance(rgb, light)]
+      if (fromDark + fromLight < 1.2 * span) counts[fromDark < span / 4 ? 0 : fromLight < span / 4 ? 1 : 2] += count
+    }
+    return counts[2] < 0.03 * Math.min(counts[0], counts[1])
+  }
+
   /** Ink is what lies at least `cut` of the way from the ground's colour to its own. */
   tones(ink: Rgb, ground: Rgb, cut: number): Tones {
     const table = new Uint8Array(2 * CLEAR)

@@ -7,11 +7,11 @@ import { createMaze, hasStartAndEnd, linkBlocks, type Maze } from '../../maze/ma
 import { useOpenings } from '../endpoints'
 import type { Doubt, Reading, ReadOptions } from '../reading'
 import { joinReadings } from '../reading'
-import { lineError, quote } from '../source'
+import { lineError, noMazeError, quote } from '../source'
 import { statedPlaces, useStatedPlaces, type StatedPlace } from '../stated-places'
 import type { Alphabet, SymbolRow } from './alphabet'
 import { Census, type Usage } from './census'
-import { chooseWalls } from './choose-walls'
+import { chooseWalls, type WallChoice } from './choose-walls'
 import { END_SYMBOLS, isArrow, isLikelyFloor, isSureFloor, PLURAL_ENDS, START_SYMBOLS } from './conventions'
 
 export interface SymbolSource {
@@ -46,11 +46,11 @@ function blocksFromSymbols(rows: SymbolRow[], source: SymbolSource, options: Rea
   const plain = usages.filter((usage) => usage !== marks.start && usage !== marks.end)
   const floor =
     plain.find((usage) => !choice.walls.includes(usage) && isFloorLike(usage)) ??
-    plain.find((usage) => !choice.walls.includes(usage) && usage.count > 2)
+    plain.find((usage) => !choice.walls.includes(usage) && (usage.count > 2 || plain.length === 2))
   const strays = named
     ? []
     : plain.filter((usage) => usage !== floor && !choice.walls.includes(usage) && !isPlainFloor(usage))
-  refuseNonsense(census, strays, choice.walls)
+  refuseNonsense(census, strays, choice)
 
   const walls = options.invert ? plain.filter((usage) => usage === floor) : choice.walls
   const maze = buildBlocks(census, walls)
@@ -97,9 +97,11 @@ export function findMarks<Mark extends { name: string; count: number }>(
 const MOST_STRAY_SYMBOLS = 8
 
 /** A value that no maze holds is an error, and a grid made largely of unknown symbols is some other table or text. */
-function refuseNonsense(census: Census, strays: Usage[], walls: Usage[]): void {
+function refuseNonsense(census: Census, strays: Usage[], { walls, doubts }: WallChoice): void {
   const isNumbers = census.named('0') !== undefined
-  const word = [...strays, ...walls.filter(({ count }) => count === 1)].find(({ name }) => [...name].length > 1)
+  if (!isNumbers && Math.min(census.rows, census.cols) === 1 && strays.length + doubts.length > 0) throw noMazeError()
+  const odd = [...strays, ...walls.filter(({ count }) => count === 1)]
+  const word = odd.find(({ name }) => [...name].length > 1 && !/^(true|false|wall)$/.test(name))
   if (word) throw lineError(census.firstLineOf(word), `has ${quote(word.name)}, which is not a maze cell`)
   const strayCells = strays.slice(1).reduce((sum, { count }) => sum + count, 0)
   if (strays.length > MOST_STRAY_SYMBOLS || strayCells > Math.max(1, (census.rows * census.cols) / 5)) {
@@ -152,9 +154,9 @@ function isTrail(maze: Maze, census: Census, usage: Usage): boolean {
 }
 
 function strayDoubt(census: Census, usage: Usage): Doubt {
-  const more = usage.count > 1 ? `, and ${formatCount(usage.count - 1)} more like it,` : ''
+  const times = usage.count > 1 ? `${formatCount(usage.count)} times, first ` : ''
   return {
-    message: `${quote(usage.name)} in line ${census.firstLineOf(usage)}${more} was read as floor.`,
+    message: `${quote(usage.name)} stands ${times}in line ${census.firstLineOf(usage)}, and was read as floor.`,
     remedy: 'walls',
   }
 }

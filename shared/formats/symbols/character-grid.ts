@@ -96,7 +96,10 @@ function trimEdges(run: TextRow[], main: string[]): TextRow[] {
       characters.every((character) => isMark(character) || isArrow(character)) &&
       !characters.some((character) => main.includes(character) && run[at].text.trim().length > 1)
     ) {
-      return inner.length > 0 && isBorder(inner[0]) && run[at].text.trim().length < inner[0].trim().length
+      const isBoxed = inner.every(
+        (text) => text.trimEnd().length <= inner[0].trimEnd().length && text.search(/\S/) >= inner[0].search(/\S/),
+      )
+      return isBoxed && inner.length > 2 && isBorder(inner[0])
     }
     if (inner.length === 0) return !characters.some((character) => main.includes(character))
     const isRule = characters.length === 1 && '=-~_"\''.includes(characters[0])

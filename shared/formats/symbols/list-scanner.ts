@@ -12,8 +12,9 @@ export interface ListTable {
   rows: ListRow[]
   /** Strings that each hold a whole row. */
   strings: { line: number; text: string }[]
-  /** The lists inside brackets of their own, not a flat list broken into lines. */
-  isNested: boolean
+
+  /** A list round the rows has ended. */
+  isClosed: boolean
 }
 
 const TOKEN =
@@ -50,11 +51,10 @@ export function scanLists(text: string, alphabet: Alphabet): { tables: ListTable
     } else if (']})'.includes(token)) {
       opened.pop()
       if (list?.hasValues()) {
-        if (table) table.isNested = true
-        else tables.push((table = { rows: [], strings: [], isNested: false }))
+        if (!table) tables.push((table = { rows: [], strings: [], isClosed: false }))
         checkCellCount((cells += list.addTo(table)))
       } else if (!list && token !== ')') {
-        if (table) table.isNested = true
+        if (table) table.isClosed = true
         table = null
       }
       list = null
@@ -62,7 +62,8 @@ export function scanLists(text: string, alphabet: Alphabet): { tables: ListTable
     else if (token === ';' && list) list.endRow()
     else if (token === '...' && opened.length > 1 && (list ? list.hasValues() : table)) {
       throw lineError(line, 'has “...”: part of the maze was left out when it was printed')
-    } else list?.add(token, line)
+    } else if (list) list.add(token, line)
+    else if (/^[|+*-]/.test(token)) table = null
     previous = token
   }
   return { tables, unclosedLine: opened[0] ?? 0 }

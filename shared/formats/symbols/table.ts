@@ -38,7 +38,8 @@ export function sampleRows(lines: string[], split: SplitLine): string[][] | null
 export function readTable(lines: string[], split: SplitLine, sample: string[][], options: ReadOptions): Reading | null {
   const narrowest = Math.min(...sample.map(({ length }) => length))
   checkCellCount(narrowest * lines.filter(({ length }) => length > narrowest).length)
-  const width = commonest(sample.map(({ length }) => length))
+  // Each cell votes, so that a few short lines of sizes cannot outvote the rows.
+  const width = commonest(sample.flatMap((row) => row.slice(0, 20).map(() => row.length)))
   const alphabet = new Alphabet()
   const rows: SymbolRow[] = []
   const notes: { line: number; text: string }[] = []

@@ -1,0 +1,63 @@
+import { decode } from 'fast-png'
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { FORMATS, WRITTEN_FORMATS } from '@shared/formats/formats'
+import { refusalOf } from '@shared/formats/refusal'
+import { write } from '@shared/formats/write'
+import { toBlocks, toWalls } from '@shared/maze/blocks'
+import { OUTSIDE, SOLID } from '@shared/maze/cell'
+import { blankMaze } from '@shared/maze/maze'
+import { anyMaze, blocksFrom } from '../../support/mazes'
+import { layout, open, save } from './support'
+
+/** All that a format other than our own keeps. */
+function keptBy(format, maze) {
+  const { holds } = FORMATS[format]
+  const { style, rows, cols, cells, start, ends } =
+    holds === 'blocks' ? toBlocks(maze) : holds === 'walls' ? toWalls(maze) : maze
+  const endpoints = format !== 'movingai' && { start, ends: ends.toSorted() }
+  return { style, rows, cols, cells: cells.map((byte) => (byte === OUTSIDE ? SOLID : byte)), ...endpoints }
+}
+
+it.each(WRITTEN_FORMATS)('%s comes back as the same mazes, with no doubt', async (format) => {
+  const mazes = fc.array(anyMaze(8), { minLength: 1, maxLength: FORMATS[format].holdsSeveral ? 2 : 1 })
+  const isHeld = (list) =>
+    !refusalOf(format, list) && list.every((maze) => !keptBy(format, maze).ends?.includes(keptBy(format, maze).start))
+  await fc.assert(
+    fc.asyncProperty(mazes.filter(isHeld), async (list) => {
+      const file = await save(format, ...list)
+      const reading = await open(file).catch((error) => expect.fail(`${error}\n${file}`))
+      expect(reading.doubts, `${file}`).toEqual([])
+      expect(
+        reading.mazes.map((maze) => keptBy(format, maze)),
+        `${file}`,
+      ).toEqual(list.map((maze) => keptBy(format, maze)))
+    }),
+    { numRuns: Number(process.env.FUZZ_RUNS ?? 300) },
+  )
+})
+
+it.each(['matrix', 'csv', 'json', 'python', 'text'])('%s holds a single row, and a single column', async (format) => {
+  for (const maze of ['2 0 1 0 3', '2 3', '2 / 0 / 3', '0 0 0'].map(blocksFrom)) {
+    expect((await open(await save(format, maze))).mazes).toEqual([maze])
+  }
+})
+
+it('writes a matrix with spaces between its numbers', async () => {
+  expect(String(await save('matrix', blocksFrom('2 0 1 0 3 / 1 0 0 0 1')))).toBe('2 0 1 0 3\n1 0 0 0 1\n')
+})
+
+it('says why a format cannot hold a maze', async () => {
+  await expect(save('matrix', blankMaze({ shape: 'circle', rows: 3, cols: 0 }, 'walls'))).rejects.toThrow(
+    'holds square cells only, not a circle',
+  )
+  await expect(save('micromouse-text', blocksFrom('2 0 / 0 3'))).rejects.toThrow('holds thin walls')
+})
+
+it('writes a Tiled map whose tileset describes the picture beside it', async () => {
+  const [file, tiles] = await write({ format: 'tiled', mazes: [blocksFrom('2 0 1 / 1 0 3')], layout })
+  const { width, height, layers, tilesets } = JSON.parse(Buffer.from(file.bytes).toString())
+  const picture = decode(tiles.bytes)
+  expect([width, height, layers[0].data]).toEqual([3, 2, [3, 1, 2, 2, 1, 4]])
+  expect(tilesets[0]).toMatchObject({ image: tiles.name, imagewidth: picture.width, imageheight: picture.height })
+})
