@@ -1,15 +1,19 @@
 import { firstSide, isFloor, OPEN_SIDES } from '../maze/cell'
 import type { Grid } from '../maze/grid'
-import { openAllWalls, seal, type Maze } from '../maze/maze'
+import { gridOf } from '../maze/grid-of'
+import { seal, type Maze } from '../maze/maze'
 
 /**
  * Doors are the walls that a generator may open or close: a byte of sides for each cell, set on both sides of the wall.
  * These are all the walls between two plain rooms.
  */
 export function doorsOf(maze: Maze): Uint8Array {
-  const doors = maze.cells.slice()
-  openAllWalls({ ...maze, cells: doors })
-  for (let cell = 0; cell < doors.length; cell++) if (!isFloor(doors[cell])) doors[cell] = 0
+  const { cells } = maze
+  const grid = gridOf(maze)
+  const { classOf, innerSides } = grid
+  const doors = new Uint8Array(cells.length)
+  for (let cell = 0; cell < cells.length; cell++) doors[cell] = innerSides[classOf[cell]]
+  for (let cell = 0; cell < cells.length; cell++) if (!isFloor(cells[cell])) shutDoors(doors, grid, cell)
   return doors
 }
 

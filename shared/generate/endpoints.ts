@@ -40,7 +40,8 @@ function usualEndpoints(maze: Maze, { endpoints, outline, mask }: Recipe, letter
   if (letters.length > 1) {
     const [first, last] = [letters[0], letters[letters.length - 1]]
     const startSide = geometry.centreX(first[0]) < geometry.centreX(letters[1][0]) ? -1 : 1
-    return [outermostRoom(maze, first, startSide), outermostRoom(maze, last, -startSide)]
+    // At the top and bottom, their arrows take none of the page's width.
+    return [outermostRoom(maze, first, -1, startSide), outermostRoom(maze, last, 1, -startSide)]
   }
   if (endpoints === 'sides') {
     return geometry.width > geometry.height ? between([0, 0.5], [1, 0.5]) : between([0.5, 0], [0.5, 1])
@@ -63,10 +64,10 @@ function nearestRoom(maze: Maze, [across, down]: Place, except: number): number 
   return nearest
 }
 
-/** The highest of the rooms that lie farthest to the left (-1) or to the right (1). */
-function outermostRoom(maze: Maze, rooms: number[], side: number): number {
-  const reach = (cell: number): number => Math.round(side * gridOf(maze).geometry.centreX(cell) * 64)
-  return rooms.toSorted((a, b) => a - b).reduce((best, cell) => (reach(cell) > reach(best) ? cell : best))
+/** The room that lies farthest up (-1) or down (1), and of those the one farthest to the left (-1) or right (1). */
+function outermostRoom({ cols }: Maze, rooms: number[], upOrDown: number, leftOrRight: number): number {
+  const reach = (room: number): number => upOrDown * Math.floor(room / cols) * cols + leftOrRight * (room % cols)
+  return rooms.reduce((best, room) => (reach(room) > reach(best) ? room : best))
 }
 
 /** Moves whichever of the start and end is not pinned, so that the route is as long as these passages allow. */

@@ -20,17 +20,20 @@ export function generate(settings: Settings, { progress }: Context): Maze[] {
   const recipes = planRecipes(settings)
   const seeds = new Rng(settings.seed)
   const mazes: Maze[] = []
+  // Another attempt at the same maze must not send the progress bar back.
+  let reported = 0
+  const report = (done: number): void =>
+    progress((reported = Math.max(reported, (mazes.length + done) / recipes.length)))
   const seen = new Set<number>()
   for (let seed = settings.seed, repeats = 0; mazes.length < recipes.length; seed = seeds.bits() >>> 1) {
-    const maze = buildMaze({ ...recipes[mazes.length], seed }, (done) =>
-      progress((mazes.length + done) / recipes.length),
-    )
+    const maze = buildMaze({ ...recipes[mazes.length], seed }, report)
     if (recipes.length === 1) return [maze]
     const key = fingerprint(maze)
     if (!seen.has(key)) {
       seen.add(key)
       repeats = 0
-      progress(mazes.push(maze) / recipes.length)
+      mazes.push(maze)
+      report(0)
     } else if (++repeats === MOST_REPEATS) {
       throw new InputError(
         `These settings gave only ${formatCount(mazes.length)} different ${mazes.length === 1 ? 'maze' : 'mazes'}, ` +

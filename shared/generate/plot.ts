@@ -6,7 +6,7 @@ import { placeEndpoints } from './endpoints'
 import { buildBridges } from './outline/bridges'
 import { BUILT_IN_OUTLINES } from './outline/built-in'
 import { lettersOf, islandsOf, type Island } from './outline/islands'
-import { fitFigure, readMask, type Mask } from './outline/mask'
+import { fitFigure, isLettering, readMask, type Mask } from './outline/mask'
 import type { Recipe } from './recipe'
 
 /** The ground for a maze: its rooms, start and end, with no passages but those of the bridges. */
@@ -31,7 +31,7 @@ export function layOutPlot(recipe: Recipe): Plot {
     }
     maze.cells = mask.map((letter) => (letter ? FLOOR : OUTSIDE))
   }
-  const letters = mask ? lettersOf(islands, mask) : []
+  const letters = mask && isLettering(recipe.mask) ? lettersOf(islands, mask) : []
   placeEndpoints(
     maze,
     recipe,

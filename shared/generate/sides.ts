@@ -14,20 +14,20 @@ for (let sides = 0; sides <= OPEN_SIDES; sides++) {
 export const randomSide = (sides: number, rng: Rng): number =>
   NTH_SIDE[(sides << SLOT_BITS) + (((rng.bits() >>> 8) * countSides(sides)) >>> 24)]
 
-/** 1 for an unvisited room, which is floor with no passage yet: the byte 0. A branch here would be a coin toss, and slow. */
-const unvisited = (byte: number): number => (byte - 1) >>> 31
+/** 1 or 0, for where a branch would be a coin toss, which a processor is slow to get wrong. */
+export const isZero = (byte: number): number => (byte - 1) >>> 31
 
-/** The sides that face an unvisited room. Written out, as this is the innermost step of most algorithms. */
+/** The sides that face an unvisited room, whose byte is 0. Written out, as it is the innermost step of most algorithms. */
 export function sidesToUnvisited(cells: Uint8Array, { classOf, offsets, innerSides }: Grid, cell: number): number {
   const row = classOf[cell] << SLOT_BITS
   const inner = innerSides[classOf[cell]]
   let sides =
-    unvisited(cells[cell + offsets[row]]) |
-    (unvisited(cells[cell + offsets[row + 1]]) << 1) |
-    (unvisited(cells[cell + offsets[row + 2]]) << 2) |
-    (unvisited(cells[cell + offsets[row + 3]]) << 3)
+    isZero(cells[cell + offsets[row]]) |
+    (isZero(cells[cell + offsets[row + 1]]) << 1) |
+    (isZero(cells[cell + offsets[row + 2]]) << 2) |
+    (isZero(cells[cell + offsets[row + 3]]) << 3)
   if (inner > 0b1111) {
-    sides |= (unvisited(cells[cell + offsets[row + 4]]) << 4) | (unvisited(cells[cell + offsets[row + 5]]) << 5)
+    sides |= (isZero(cells[cell + offsets[row + 4]]) << 4) | (isZero(cells[cell + offsets[row + 5]]) << 5)
   }
   return sides & inner
 }

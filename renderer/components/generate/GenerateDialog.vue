@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Shuffle } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, onMounted, ref, useTemplateRef, type ComponentPublicInstance } from 'vue'
 import { LEVEL_LABELS, LEVELS } from '@shared/analyze/difficulty/level'
 import { formatCount, LIMITS } from '@shared/limits'
 import type { Shape } from '@shared/maze/grid'
@@ -45,6 +45,10 @@ const level = computed({
   get: () => (form.count > 1 && form.ramp !== 'none' ? null : form.level),
   set: (level) => Object.assign(form, { level, ramp: 'none' }),
 })
+// A dialog focuses its first radio button, even where another is the chosen one.
+const levelField = useTemplateRef<ComponentPublicInstance>('levelField')
+onMounted(() => levelField.value?.$el.querySelector(':checked')?.focus())
+
 const shapes = computed(() =>
   SHAPE_CHOICES.map((choice) => ({
     ...choice,
@@ -95,7 +99,7 @@ const onAdd = (event: MouseEvent): Promise<void> | false =>
 <template>
   <AppDialog title="Generate" size="large" @close="emit('close')" @submit="generate(false)">
     <SettingsAndPreview>
-      <SegmentedField v-model="level" label="Level" :choices="LEVEL_CHOICES" />
+      <SegmentedField ref="levelField" v-model="level" label="Level" :choices="LEVEL_CHOICES" />
       <SizeSettings :state />
       <SegmentedField
         :model-value="form.shape"

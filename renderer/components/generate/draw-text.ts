@@ -11,7 +11,7 @@ const LINE_PX = 1.6 * FONT_PX
 const MOST_IN_A_LINE = 11
 const LETTER_GAP_PX = 0.04 * FONT_PX
 /** Long words are drawn fatter and taller. Their strokes are then three rooms wide on a grid that still suits a pencil. */
-const LONG_WORD = { letters: 7, fattenPx: 4, stretch: 2.2 }
+const LONG_WORD = { letters: 8, fattenPx: 4, stretch: 2.2 }
 const SHORT_WORD = { fattenPx: 0, stretch: 1.25 }
 /** Scripts whose letters stand apart. Spacing would break the joins of the others. */
 const SEPARATE_LETTERS = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Hebrew}\p{sc=Common}\p{sc=Inherited}]*$/u

@@ -5,7 +5,6 @@ import { carve, type Maze } from '../../maze/maze'
 import type { Rng } from '../../maze/rng'
 import { doorsOf } from '../doors'
 import { randomSide, sidesToUnvisited } from '../sides'
-import { randomRoom } from './algorithm'
 
 /**
  * Hunt and kill: walk through unvisited rooms until boxed in, then hunt row by row for an unvisited room beside the maze, join
@@ -15,9 +14,10 @@ export function huntAndKill(maze: Maze, rng: Rng): void {
   const { cells } = maze
   const grid = gridOf(maze)
   const doors = doorsOf(maze)
-  walk(cells, grid, randomRoom(maze, rng), rng)
+  walk(cells, grid, cells.indexOf(FLOOR), rng)
   while (cells.includes(FLOOR)) {
-    for (let cell = cells.indexOf(FLOOR); cell >= 0; cell = cells.indexOf(FLOOR, cell + 1)) {
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (cells[cell] !== FLOOR) continue
       const sidesToMaze = doors[cell] & ~sidesToUnvisited(cells, grid, cell)
       if (sidesToMaze === 0) continue
       carve(cells, grid, cell, randomSide(sidesToMaze, rng))

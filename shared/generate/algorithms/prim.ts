@@ -3,7 +3,7 @@ import { SLOT_BITS } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
 import { carve, type Maze } from '../../maze/maze'
 import type { Rng } from '../../maze/rng'
-import { randomSide, sidesToUnvisited } from '../sides'
+import { isZero, randomSide, sidesToUnvisited } from '../sides'
 import { randomRoom } from './algorithm'
 
 /**
@@ -22,7 +22,9 @@ export function prim(maze: Maze, rng: Rng): void {
     for (let rest = sidesToUnvisited(cells, grid, cell); rest; rest &= rest - 1) {
       const slot = row + firstSide(rest)
       const next = cell + offsets[slot]
-      if (sidesToMaze[next] === 0) frontier[count++] = next
+      // It stays on the list only if it is new there.
+      frontier[count] = next
+      count += isZero(sidesToMaze[next])
       sidesToMaze[next] |= 1 << back[slot]
     }
     if (count === 0) return

@@ -32,7 +32,7 @@ export interface Letter {
   rooms: number[]
 }
 
-/** In writing order. An outline that is not text is one letter. */
+/** In writing order. */
 export function lettersOf(islands: Island[], mask: Mask): Letter[] {
   const letters: Letter[] = []
   for (const island of islands) {

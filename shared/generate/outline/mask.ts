@@ -46,6 +46,8 @@ export const figureOf = ({ width, height, pixels }: Silhouette): Figure => ({
 /** Where a cell is sampled, around its centre. The middle one comes first, so that its letter wins. */
 const SAMPLES = [0, 0, -0.3, -0.3, 0.3, -0.3, -0.3, 0.3, 0.3, 0.3]
 
+const MOST_CELLS_SAMPLED_FINELY = 40_000
+
 /** Lays a figure on the middle of a grid, as large as fits, in its own proportions. A cell is in if most of it is. */
 export function fitFigure(figure: Figure, { geometry, shape, size }: Grid): Mask {
   const scale =
@@ -54,21 +56,22 @@ export function fitFigure(figure: Figure, { geometry, shape, size }: Grid): Mask
       : Math.max(figure.width / geometry.width, figure.height / geometry.height)
   // Rounded, because a circle's sines differ in their last digit from one JavaScript engine to the next.
   const rounded = (value: number): number => Math.round(value * 1024) / 1024
+  const samples = size > MOST_CELLS_SAMPLED_FINELY ? SAMPLES.slice(0, 2) : SAMPLES
   const mask = new Uint8Array(size)
   for (let cell = 0; cell < size; cell++) {
     const x = rounded(geometry.centreX(cell) - geometry.width / 2)
     const y = rounded(geometry.centreY(cell) - geometry.height / 2)
     let inside = 0
     let letter = 0
-    for (let at = 0; at < SAMPLES.length; at += 2) {
+    for (let at = 0; at < samples.length; at += 2) {
       const value = figure.valueAt(
-        (x + SAMPLES[at]) * scale + figure.width / 2,
-        (y + SAMPLES[at + 1]) * scale + figure.height / 2,
+        (x + samples[at]) * scale + figure.width / 2,
+        (y + samples[at + 1]) * scale + figure.height / 2,
       )
       if (value) inside++
       letter ||= value
     }
-    if (4 * inside > SAMPLES.length) mask[cell] = letter
+    if (4 * inside > samples.length) mask[cell] = letter
   }
   return mask
 }

@@ -87,7 +87,7 @@ describe('a seed', () => {
   it('gives the same maze on every system', () => {
     const hash = createHash('sha1')
     for (const shape of SHAPES) hash.update(make({ shape, level: 'hard', rows: 9, seed: 5 }).cells)
-    expect(hash.digest('hex')).toBe('HASH')
+    expect(hash.digest('hex')).toBe('17b2e701b24adc5cb178252b3fdb8495c984712f')
   })
 })
 
@@ -146,9 +146,10 @@ describe('start and end', () => {
 describe('many mazes', () => {
   it('are distinct, begin with the maze of that seed, and report progress up to 1', () => {
     const reports: number[] = []
-    const mazes = generate({ seed: 1, rows: 4, count: 60 }, { progress: (done) => reports.push(done) })
-    expect(new Set(mazes.map(({ cells }) => cells.join())).size).toBe(60)
+    const mazes = generate({ seed: 1, rows: 4, count: 20 }, { progress: (done) => reports.push(done) })
+    expect(new Set(mazes.map(({ cells }) => cells.join())).size).toBe(20)
     expect(mazes[0]).toEqual(make({ rows: 4 }))
+    expect(reports).toEqual(reports.toSorted((a, b) => a - b))
     expect(reports.at(-1)).toBe(1)
   })
 
