@@ -3,6 +3,7 @@ import { growBox, wholeBox, type Box } from '../maze/geometry'
 import { gridOf } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
 import { walkOutlines } from './cell-outline'
+import { joinBoxes } from './join-boxes'
 import type { Look } from './look'
 import { markBoxes } from './marks'
 import { LEAST_LINE_PT, PT_PER_MM } from './paper'
@@ -16,13 +17,6 @@ export interface Footprint {
   /** 0 for blocks. */
   wall: number
 }
-
-const joinBoxes = (a: Box, b: Box): Box => ({
-  left: Math.min(a.left, b.left),
-  top: Math.min(a.top, b.top),
-  right: Math.max(a.right, b.right),
-  bottom: Math.max(a.bottom, b.bottom),
-})
 
 /** An outline may use only a part of its grid. */
 function boxOfCells(maze: Maze): Box {

@@ -1,9 +1,10 @@
-import { OUTSIDE } from '../maze/cell'
-import { boxBetween, centreOf, distance, growBox, type Box, type Point } from '../maze/geometry'
+import { NO_CELL, OUTSIDE } from '../maze/cell'
+import { boxBetween, centreOf, distance, type Box, type Point } from '../maze/geometry'
 import { hasCrossings } from '../maze/graph'
 import { gridOf } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
 import { drawPicture, UPRIGHT, type Spot } from './draw-picture'
+import { joinBoxes } from './join-boxes'
 import type { Look } from './look'
 import { endpointsOf, openingAt, type Opening } from './openings'
 import type { Pen } from './pen'
@@ -23,6 +24,10 @@ const DRAWING = 1.9
 const GAP = 0.12
 /** An arrow this long fits in the one outside cell that every opening faces. */
 const LEAST_ARROW = 0.6
+const SLANTS = [0, Math.PI / 4, -Math.PI / 4]
+const SLANT_LEAD = 0.5
+const ELBOW_ROOM = 0.15
+const PROBE_STEP = 1 / 4
 
 /** Marks grow with the maze's longer side, so that on a page they keep about the same size. */
 const markScale = (span: number): number => Math.max(0.8, span / 18)
@@ -42,38 +47,57 @@ export function markReach(span: number, look: Look): number {
 
 export const markMargin = (maze: Maze, look: Look): number => markReach(spanOf(maze), look)
 
-const boxOfSpot = ({ centre, size }: Spot): Box => growBox(boxBetween(centre, centre), size / 2)
-
-/** Whether a spot is clear of the maze's own cells. */
-function isClear(maze: Maze, spot: Spot, reach: number): boolean {
-  const { geometry } = gridOf(maze)
-  let clear = true
-  geometry.forEachCellIn(growBox(boxOfSpot(spot), 0.5), (cell) => {
-    clear &&= maze.cells[cell] === OUTSIDE || distance(centreOf(geometry, cell), spot.centre) >= reach * spot.size + 0.5
-  })
-  return clear
+/** From -1 to 1 along a spot and across it. `girth` is its half width, as a share of its size. */
+function pointOn({ centre, size, direction }: Spot, girth: number, along: number, across: number): Point {
+  return {
+    x: centre.x + size * ((direction.x * along) / 2 - direction.y * across * girth),
+    y: centre.y + size * ((direction.y * along) / 2 + direction.x * across * girth),
+  }
 }
 
-/** The arrow, then the picture beyond it where there is room: smaller in a nook of the outline. */
-function spotsOutside(maze: Maze, look: Look, { middle, outward }: Opening, isStart: boolean, most: number): Spot[] {
-  const spotAt = (from: number, size: number, direction: Point): Spot => {
-    const away = look.wallWidth / 2 + from + size / 2
-    return { centre: { x: middle.x + outward.x * away, y: middle.y + outward.y * away }, size, direction }
-  }
-  const arrow = (scale: number, size: number): Spot =>
-    spotAt(GAP * scale, size * scale, isStart ? { x: -outward.x, y: -outward.y } : outward)
-  const fullScale = markScale(spanOf(maze))
-  if (PICTURES[look.marks]) {
-    const size = pictureSize(look)
-    for (let scale = Math.min(fullScale, most / size); scale * size > 0.7; scale *= 0.8) {
-      const spots = [arrow(scale, SHORT_ARROW), spotAt((2 * GAP + SHORT_ARROW) * scale, size * scale, UPRIGHT)]
-      if (isClear(maze, spots[0], 0.4) && isClear(maze, spots[1], 0.6)) return spots
+/** Whether a spot is clear of the maze's own cells, with some room to each side for their walls. */
+function isClear(maze: Maze, spot: Spot, girth: number): boolean {
+  const { geometry } = gridOf(maze)
+  for (let along = -1; along <= 1; along += PROBE_STEP) {
+    for (let across = -1; across <= 1; across += PROBE_STEP) {
+      const { x, y } = pointOn(spot, girth + ELBOW_ROOM / spot.size, along, across)
+      const cell = geometry.cellAt(x, y)
+      if (cell !== NO_CELL && maze.cells[cell] !== OUTSIDE) return false
     }
   }
-  for (let scale = Math.min(fullScale, most); scale > LEAST_ARROW; scale *= 0.8) {
-    if (isClear(maze, arrow(scale, LONE_ARROW), 0.45)) return [arrow(scale, LONE_ARROW)]
+  return true
+}
+
+/** The arrow, then the picture beyond it where there is room. In a nook of the outline they slant, or else shrink. */
+function spotsOutside(maze: Maze, look: Look, { middle, outward }: Opening, isStart: boolean, most: number): Spot[] {
+  function inLine(sizes: number[], gap: number, slant: number): Spot[] {
+    const away = {
+      x: outward.x * Math.cos(slant) - outward.y * Math.sin(slant),
+      y: outward.y * Math.cos(slant) + outward.x * Math.sin(slant),
+    }
+    // A slanting arrow sets out from the middle of the outside cell, clear of the wall that it leans over.
+    const lead = slant === 0 ? look.wallWidth / 2 : SLANT_LEAD
+    let reach = 0
+    return sizes.map((size, index) => {
+      const at = (reach += gap + size) - size / 2
+      const centre = { x: middle.x + outward.x * lead + away.x * at, y: middle.y + outward.y * lead + away.y * at }
+      return { centre, size, direction: index > 0 ? UPRIGHT : isStart ? { x: -away.x, y: -away.y } : away }
+    })
   }
-  return [arrow(LEAST_ARROW, LONE_ARROW)]
+
+  const fullScale = markScale(spanOf(maze))
+  for (const shares of [...(PICTURES[look.marks] ? [[SHORT_ARROW, pictureSize(look)]] : []), [LONE_ARROW]]) {
+    const largest = Math.max(...shares)
+    for (let scale = Math.min(fullScale, most / largest); scale * largest > LEAST_ARROW; scale *= 0.8) {
+      const sizes = shares.map((share) => share * scale)
+      // A slanting line starts farther out, and must still end within the margin.
+      for (const slant of scale + SLANT_LEAD <= fullScale ? SLANTS : [0]) {
+        const spots = inLine(sizes, GAP * scale, slant)
+        if (spots.every((spot, index) => isClear(maze, spot, index > 0 ? 0.5 : ARROW_HALF_WIDTH))) return spots
+      }
+    }
+  }
+  return inLine([LEAST_ARROW], GAP * LEAST_ARROW, 0)
 }
 
 function markInCell(maze: Maze, look: Look, cell: number, picture: Picture | undefined, isWoven?: boolean): Mark {
@@ -132,13 +156,10 @@ export function drawMarkHandles(maze: Maze, pen: Pen, look: Look, isWoven?: bool
 
 /** An arrow is narrower than its spot, and in a corner the rest of the spot would cost the maze some of the page. */
 function boxOfMark(mark: Mark): Box {
-  if (mark.picture !== ARROW) return boxOfSpot(mark)
-  const { centre, size, direction } = mark
-  const reach = (along: number, across: number): number =>
-    size * (Math.abs(along) / 2 + ARROW_HALF_WIDTH * Math.abs(across))
-  const x = reach(direction.x, direction.y)
-  const y = reach(direction.y, direction.x)
-  return { left: centre.x - x, top: centre.y - y, right: centre.x + x, bottom: centre.y + y }
+  const girth = mark.picture === ARROW ? ARROW_HALF_WIDTH : 0.5
+  const diagonal = (across: number): Box =>
+    boxBetween(pointOn(mark, girth, 1, across), pointOn(mark, girth, -1, -across))
+  return joinBoxes(diagonal(1), diagonal(-1))
 }
 
 export const markBoxes = (maze: Maze, look: Look): Box[] => marksOf(maze, look).marks.map(boxOfMark)

@@ -1,9 +1,7 @@
+import { sizeOfBox } from '../generate/size'
 import type { Box } from '../maze/geometry'
-import type { Shape } from '../maze/grid'
+import type { GridSize, Shape } from '../maze/grid'
 import { createMaze, type WallStyle } from '../maze/maze'
-import { hex } from '../maze/shapes/hex'
-import { square } from '../maze/shapes/square'
-import { triangle } from '../maze/shapes/triangle'
 import { footprintOf } from './footprint'
 import type { Layout } from './layout'
 import { markReach } from './marks'
@@ -30,26 +28,12 @@ function roomOnPage(layout: Layout): Box {
 }
 
 /** The size, in rooms, that fills its place on the layout's page with corridors to suit the pen. A circle's rows are rings. */
-export function sizeForPaper(
-  layout: Layout,
-  pen: PenName,
-  shape: Shape,
-  style: WallStyle = 'walls',
-): { rows: number; cols: number } {
+export function sizeForPaper(layout: Layout, pen: PenName, shape: Shape, style: WallStyle = 'walls'): GridSize {
   const room = roomOnPage(layout)
   const scale = (CORRIDOR_MM[pen] * PT_PER_MM) / (style === 'blocks' ? 1 : 1 - layout.look.wallWidth)
   const width = widthOf(room) / scale
   const height = heightOf(room) / scale - 2 * markReach(Math.max(width, heightOf(room) / scale), layout.look)
-  const whole = (count: number): number => Math.max(2, Math.floor(count))
-  if (shape === 'circle') {
-    const rings = whole(Math.min(width, height) / 2)
-    return { rows: rings, cols: rings }
-  }
-  if (style === 'blocks') return { rows: whole((height - 1) / 2), cols: whole((width - 1) / 2) }
-  const tiling = { square, hex, triangle }[shape]
-  const extent = tiling.extent(2, 2)
-  return {
-    rows: whole(2 + (height - extent.height) / tiling.rowPitch),
-    cols: whole(2 + (width - extent.width) / tiling.colPitch),
-  }
+  // Blocks have a wall between each two rooms, and one all round.
+  const rooms = (units: number): number => (style === 'blocks' ? (units - 1) / 2 : units)
+  return sizeOfBox(shape, rooms(width), rooms(height))
 }

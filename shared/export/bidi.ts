@@ -1,7 +1,7 @@
 import { graphemesOf, RIGHT_TO_LEFT, runsRightToLeft } from '../draw/pages/text'
 
 export interface DirectedRun {
-  /** In the order in which it is typed. */
+  /** In the order in which it is typed, with brackets as they are to be drawn. */
   text: string
   isRightToLeft: boolean
 }

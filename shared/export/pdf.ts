@@ -2,7 +2,7 @@ import PDFDocument from 'pdfkit'
 // @ts-expect-error @types/pdfkit does not know this entry point.
 import { toBytes } from 'pdfkit/output'
 import { drawPage } from '../draw/pages/draw-page'
-import { heightOf, widthOf, type Page, type PagePen } from '../draw/pages/page'
+import { ANCHOR_SHARES, heightOf, widthOf, type Page, type PagePen } from '../draw/pages/page'
 import { cleanText } from '../draw/pages/text'
 import type { JobContext } from '../job-context'
 import { fontRuns, loadFonts, type FontRun, type Fonts } from './fonts'
@@ -23,7 +23,6 @@ const PDF_PATH: PathSyntax = {
   curve: (points) => `${points} c\n`,
   close: 'h\n',
 }
-const ANCHOR_SHARES = { start: 0, middle: 0.5, end: 1 }
 
 /** pdfkit takes a font that fontkit has opened, though its types do not say so. */
 const asSource = (font: FontRun['font']): string => font as unknown as string

@@ -2,7 +2,7 @@ import { strToU8 } from 'fflate'
 import { textsOn, type Page } from '../draw/pages/page'
 import { pixelsIn } from '../draw/pages/picture'
 import type { JobContext } from '../job-context'
-import { pictureSvg } from './svg'
+import { pictureSvg, pixelSvg, type TraceText } from './svg'
 
 export interface PictureRequest {
   page: Page
@@ -11,13 +11,19 @@ export interface PictureRequest {
   dpi?: number
 }
 
+async function loadTextTracer(context: JobContext, extraFont?: Uint8Array): Promise<TraceText> {
+  const [{ loadFonts }, { traceText }] = await Promise.all([import('./fonts'), import('./text-outlines')])
+  const fonts = await loadFonts(context, extraFont)
+  return (item, path) => traceText(fonts, item, path)
+}
+
 /** `extraFont` sets what the bundled font cannot. */
 export async function writePictures(
   { pictures, extraFont }: { pictures: PictureRequest[]; extraFont?: Uint8Array },
   context: JobContext,
 ): Promise<Uint8Array[]> {
   const files: Uint8Array[] = []
-  let fonts: Uint8Array[] | undefined
+  let traceText: TraceText | undefined
   for (const { page, title, dpi } of pictures) {
     context.progress(files.length / pictures.length)
     if (!dpi) {
@@ -25,9 +31,9 @@ export async function writePictures(
       continue
     }
     const { rasterise, withResolution } = await import('./png')
-    if (textsOn([page]).length > 0) fonts ??= [await context.loadAsset('boldFont'), ...(extraFont ? [extraFont] : [])]
-    const svg = pictureSvg(page, title, [pixelsIn(page.widthPt, dpi), pixelsIn(page.heightPt, dpi)])
-    files.push(withResolution(await rasterise(svg, fonts ?? [], context), dpi))
+    if (textsOn([page]).length > 0) traceText ??= await loadTextTracer(context, extraFont)
+    const svg = pixelSvg(page, pixelsIn(page.widthPt, dpi), pixelsIn(page.heightPt, dpi), traceText)
+    files.push(withResolution(await rasterise(svg, [], context), dpi))
   }
   return files
 }

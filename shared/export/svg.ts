@@ -1,7 +1,8 @@
 import { drawPage } from '../draw/pages/draw-page'
-import { heightOf, widthOf, type Page, type PagePen } from '../draw/pages/page'
+import { heightOf, widthOf, type Page, type PagePen, type TextItem } from '../draw/pages/page'
 import { cleanText, runsRightToLeft } from '../draw/pages/text'
 import { PT_PER_MM } from '../draw/paper'
+import type { Path } from '../draw/pen'
 import type { JobContext } from '../job-context'
 import { formatPt, writePath, type PathSyntax } from './path-writer'
 
@@ -19,8 +20,10 @@ const escapeXml = (text: string): string => text.replace(/[&<>"]/g, (character) 
 /** An embedding sets a line's direction in every viewer, and leaves its anchor where it is. */
 const withDirection = (text: string): string => (runsRightToLeft(text) ? `\u202b${text}\u202c` : text)
 
+export type TraceText = (item: TextItem, path: Path) => void
+
 /** Groups are named by `groupKey`: an id, which editors show as the layer's name, or a class where names repeat. */
-function svgElements(page: Page, groupKey: 'id' | 'class'): string {
+function svgElements(page: Page, groupKey: 'id' | 'class', traceText?: TraceText): string {
   const lines: string[] = []
   const pen: PagePen = {
     stroke({ colour, width, round }, trace) {
@@ -38,7 +41,9 @@ function svgElements(page: Page, groupKey: 'id' | 'class'): string {
       draw()
       lines.push('</g>')
     },
-    text({ text, x, y, size, bold, colour, anchor }) {
+    text(item) {
+      const { text, x, y, size, bold, colour, anchor } = item
+      if (traceText) return pen.fill(colour, (path) => traceText(item, path))
       const font = `font-family="Inter, sans-serif" font-size="${formatPt(size)}" font-weight="${bold ? 600 : 400}"`
       const place = `x="${formatPt(x)}" y="${formatPt(y)}" text-anchor="${anchor}" text-rendering="geometricPrecision"`
       lines.push(`<text ${place} ${font} fill="${colour}">${escapeXml(withDirection(text))}</text>`)
@@ -69,8 +74,12 @@ export function drawPages({ pages }: { pages: Page[] }, { progress }: Pick<JobCo
   })
 }
 
-/** A file of one maze: in millimetres, or else `size` pixels wide and high. */
-export function pictureSvg(page: Page, title: string, size: (string | number)[] = trueSize(page)): string {
+/** A file of one maze, in millimetres. */
+export function pictureSvg(page: Page, title: string): string {
   const name = cleanText(title) && `<title>${escapeXml(cleanText(title))}</title>\n`
-  return wrap(page, name + svgElements(page, 'id'), size)
+  return wrap(page, name + svgElements(page, 'id'), trueSize(page))
 }
+
+/** For turning into pixels, with no fonts at hand. */
+export const pixelSvg = (page: Page, widthPx: number, heightPx: number, traceText?: TraceText): string =>
+  wrap(page, svgElements(page, 'id', traceText), [widthPx, heightPx])

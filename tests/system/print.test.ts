@@ -2,9 +2,11 @@ import { execFileSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { decode } from 'fast-png'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { defaultLayout, type Layout } from '@shared/draw/layout'
 import { exportDocument, type ExportOptions } from '@shared/export/export-document'
+import { fontRuns, loadFonts } from '@shared/export/fonts'
 import { generate } from '@shared/generate/generate'
 import { copyMaze, type Maze } from '@shared/maze/maze'
 import { jobContext } from '../support/job-context'
@@ -144,6 +146,31 @@ describe('a title', () => {
     const [file] = await printed(mazes, { title: 'Big 迷宫', font: fontFor(':lang=zh-cn') })
     expect(pdfText(file)).toMatch(/Big\s+迷宫/)
     expect(pdfTable('pdffonts', file).every((font) => font.at(-5) === 'yes')).toBe(true)
+  })
+
+  it.each([
+    ['متاهة (١٢٣) Big!', 'ar', '!Big (١٢٣) ةهاتم'],
+    ['מבוך (גדול), 12-14', 'he', '12-14 ,(לודג) ךובמ'],
+  ])('has the glyphs of %s in the order of a screen', async (title, language, fromTheLeft) => {
+    const runs = fontRuns(await loadFonts(jobContext, fontFor(`:lang=${language}`)), title, true)
+    const glyphs = runs.flatMap(({ font, text }) => font.layout(text).glyphs)
+    expect(glyphs.map(({ codePoints }) => String.fromCodePoint(...codePoints)).join('')).toBe(fromTheLeft)
+  })
+
+  it('looks the same in a PNG as in a PDF', async () => {
+    const options = { title: 'متاهة Big', font: fontFor(':lang=ar') }
+    const [pdf] = await printed(mazes, options, { ...a4, show: { ...a4.show, instruction: false } })
+    const [{ bytes }] = (await exportDocument({ mazes, layout: a4 }, 'png', options, jobContext)).files
+    const { width, data } = decode(bytes)
+    const proportion = (pixels, rows) => {
+      const { left, top, right, bottom } = inkBox(
+        { ...pixels, greys: pixels.greys.subarray(0, rows * pixels.width) },
+        WALL_GREY,
+      )
+      return (right - left) / (bottom - top)
+    }
+    const inPng = proportion({ width, greys: data.filter((_, at) => at % 4 === 1) }, 240)
+    expect(inPng / proportion(pagePixels(pdf, 1, 300), 330)).toBeCloseTo(1, 1)
   })
 
   it('runs from right to left in Hebrew', async () => {

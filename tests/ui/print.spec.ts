@@ -52,6 +52,34 @@ test('a worksheet comes out as it is previewed', async ({ app }) => {
   expect(await app.store('document', ({ layout }) => layout.words.title)).toBe(title)
 })
 
+test('a teacher has 30 different sheets and a key in four clicks', async ({ app }) => {
+  await app.button('Generate…').click()
+  await app.dialog.getByLabel('How many').fill('30')
+  await app.button('Generate 30 mazes').click()
+  const { path } = await savePdf(app)
+  const pages = pdfText(path).split('\f')
+  expect(pages.filter((text) => /Name[^]*Maze \d+/.test(text))).toHaveLength(30)
+  expect(
+    pages
+      .filter((text) => text.includes('Answers'))
+      .join()
+      .match(/Maze \d+/g),
+  ).toHaveLength(30)
+  expect(await app.store('document', ({ mazes }) => new Set(mazes.map(({ cells }) => cells.join())).size)).toBe(30)
+})
+
+test('a publisher has a KDP interior of 100 rising puzzles in six clicks', async ({ app }) => {
+  await app.button('Generate…').click()
+  await app.dialog.getByLabel('How many').fill('100')
+  await app.dialog.getByRole('combobox', { name: 'Order' }).selectOption('Easy to hard')
+  await app.button('Generate 100 mazes').click()
+  await expect(app.dialog).toContainText('100 mazes · 128 pages · Meets KDP’s rules', { timeout: 100_000 })
+  await expect(app.button('Sort by score')).toBeHidden()
+  const { path, bytes } = await savePdf(app)
+  expect(bytes.length).toBeLessThan(2_000_000)
+  expect([...new Set(pdfText(path).match(/Easy|Medium|Hard/g))]).toEqual(['Easy', 'Medium', 'Hard'])
+})
+
 test('a class set has a sheet each, and an answer key in a file of its own', async ({ app }) => {
   await openPrint(app, mazesOf({ rows: 8, cols: 8, count: 30 }))
   await app.dialog.getByLabel('Class set').check()

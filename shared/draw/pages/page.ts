@@ -54,6 +54,8 @@ export interface PagePen extends Pen {
   image(item: ImageItem): void
 }
 
+/** How much of a line lies to the left of its `x`. */
+export const ANCHOR_SHARES = { start: 0, middle: 0.5, end: 1 }
 export const TEXT_COLOUR = '#000000'
 export const QUIET_COLOUR = '#555555'
 

@@ -13,12 +13,16 @@ export interface Arrangement {
 export const ALONE: Arrangement = { across: 1, down: 1 }
 
 const LARGEST_CELL_PT = 30 * PT_PER_MM
+const LEAST_SLOT_PT = 50
 /** More columns than rows leave wide gaps on an upright page, so they must make the mazes this much larger. */
 const GAIN_FOR_MORE_COLUMNS = 1.12
 
 /** The arrangement in which boxes of these proportions come out largest. */
 export function arrange(boxes: Box[], perPage: number, room: Box): Arrangement {
   const merit = ({ across, down }: Arrangement): number => {
+    const leastSide = Math.min(widthOf(room) / across, heightOf(room) / down)
+    // However thin its maze, a slot needs room for a caption: of those that have none, the widest is best.
+    if (leastSide < LEAST_SLOT_PT) return -Number.MAX_SAFE_INTEGER / leastSide
     const handicap = across > down && widthOf(room) < heightOf(room) ? GAIN_FOR_MORE_COLUMNS : 1
     const scaleOf = (box: Box): number =>
       Math.min(widthOf(room) / across / widthOf(box), heightOf(room) / down / heightOf(box)) / handicap
