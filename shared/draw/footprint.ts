@@ -1,5 +1,6 @@
 import { OUTSIDE } from '../maze/cell'
 import { growBox, wholeBox, type Box } from '../maze/geometry'
+import { hasCrossings } from '../maze/graph'
 import { gridOf } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
 import { walkOutlines } from './cell-outline'
@@ -7,7 +8,7 @@ import { joinBoxes } from './join-boxes'
 import type { Look } from './look'
 import { markBoxes } from './marks'
 import { LEAST_LINE_PT, PT_PER_MM } from './paper'
-import { corridorWidth, lineWidth } from './walls'
+import { corridorWidth, lineWidth, wallReach } from './walls'
 
 /** The room that a drawn maze takes, in maze units. */
 export interface Footprint {
@@ -38,7 +39,8 @@ function boxOfCells(maze: Maze): Box {
 export function footprintOf(maze: Maze, look: Look): Footprint {
   const wall = maze.style === 'blocks' ? 0 : lineWidth(maze, look)
   // The square end of a slanting wall reaches farther than half its width.
-  const walls = growBox(boxOfCells(maze), wall * (maze.shape === 'circle' ? Math.SQRT1_2 : 0.5))
+  const reach = wall * (maze.shape === 'circle' ? Math.SQRT1_2 : 0.5)
+  const walls = growBox(boxOfCells(maze), hasCrossings(maze) ? wallReach(look) : reach)
   const all = markBoxes(maze, look).reduce(joinBoxes, walls)
   const aside = Math.max(walls.left - all.left, all.right - walls.right)
   return {

@@ -39,8 +39,16 @@ export const defaultLook = (): Look => ({
   endColour: '#c62828',
 })
 
+const channelsOf = (colour: string): number[] => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16))
+
 /** What a colour comes to in black and white, from 0 for black to 1 for white. */
 export function greyOf(colour: string): number {
-  const value = parseInt(colour.slice(1), 16)
-  return (0.299 * (value >> 16) + 0.587 * ((value >> 8) & 255) + 0.114 * (value & 255)) / 255
+  const [red, green, blue] = channelsOf(colour)
+  return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
+}
+
+export function blend(from: string, to: string, share: number): string {
+  const target = channelsOf(to)
+  const channels = channelsOf(from).map((channel, index) => Math.round(channel + share * (target[index] - channel)))
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`
 }

@@ -9,7 +9,7 @@ import type { Look } from './look'
 import { endpointsOf, openingAt, type Opening } from './openings'
 import type { Pen } from './pen'
 import { ARROW, ARROW_HALF_WIDTH, DOT, PICTURES, STAR, type Picture } from './pictures'
-import { corridorWidth } from './walls'
+import { corridorWidth, wallReach } from './walls'
 
 interface Mark extends Spot {
   picture: Picture
@@ -42,7 +42,7 @@ const pictureSize = ({ marks }: Look): number => (marks === 'letters' || marks =
 /** The most that walls and marks can reach beyond a grid whose longer side is `span`, in maze units. */
 export function markReach(span: number, look: Look): number {
   const reach = PICTURES[look.marks] ? SHORT_ARROW + GAP + pictureSize(look) : LONE_ARROW
-  return look.wallWidth / 2 + (GAP + reach) * markScale(span)
+  return wallReach(look) + (GAP + reach) * markScale(span)
 }
 
 export const markMargin = (maze: Maze, look: Look): number => markReach(spanOf(maze), look)
@@ -76,7 +76,7 @@ function spotsOutside(maze: Maze, look: Look, { middle, outward }: Opening, isSt
       y: outward.y * Math.cos(slant) + outward.x * Math.sin(slant),
     }
     // A slanting arrow sets out from the middle of the outside cell, clear of the wall that it leans over.
-    const lead = slant === 0 ? look.wallWidth / 2 : SLANT_LEAD
+    const lead = slant === 0 ? wallReach(look) : SLANT_LEAD
     let reach = 0
     return sizes.map((size, index) => {
       const at = (reach += gap + size) - size / 2

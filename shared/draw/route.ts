@@ -9,7 +9,7 @@ import type { Path, Pen } from './pen'
 import { corridorWidth } from './walls'
 
 /** A route's share of its corridor. It keeps to the middle, so it covers no wall. */
-const ROUTE_WIDTH = 0.4
+const ROUTE_WIDTH = 0.46
 /** The narrowest gap between two corners. A route takes at most three quarters of what the walls leave of it. */
 const DOOR_WIDTHS = { square: 1, hex: 0.57, triangle: 1, circle: 0.75 }
 /** More than any step is long. */

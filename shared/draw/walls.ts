@@ -4,12 +4,12 @@ import { hasCrossings } from '../maze/graph'
 import { gridOf } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
 import { traceArea } from './cell-outline'
-import type { Look } from './look'
+import { blend, type Look } from './look'
 import type { Pen } from './pen'
 import { traceBlocks } from './walls/blocks'
 import { traceRingWalls } from './walls/rings'
 import { traceTiledWalls } from './walls/tiled'
-import { RIBBON_INSET, traceWovenWalls } from './walls/woven'
+import { RIBBON_INSET, traceWovenGaps, traceWovenWalls } from './walls/woven'
 
 /** Lines are cut off this far outside a region, where their ends cannot show in it. */
 const OVERSCAN = 1
@@ -17,6 +17,9 @@ const OVERSCAN = 1
 /** Ribbons have two edges to a wall, which must not run together. */
 export const lineWidth = (maze: Maze, look: Look, isWoven = hasCrossings(maze)): number =>
   isWoven ? look.wallWidth * 0.6 : look.wallWidth
+
+/** The most that any maze's walls reach beyond its cells. */
+export const wallReach = (look: Look): number => Math.max(look.wallWidth / 2, RIBBON_INSET)
 
 /** The clear width between two walls, in maze units. */
 export function corridorWidth(maze: Maze, look: Look, isWoven = hasCrossings(maze)): number {
@@ -37,6 +40,11 @@ export function drawWalls(maze: Maze, region: Box, pen: Pen, look: Look, isWoven
   const box = growBox(region, OVERSCAN)
   if (maze.style === 'blocks') return pen.fill(look.wallColour, (path) => traceBlocks(maze, box, look, path))
 
+  if (isWoven) {
+    // Unshaded, the gaps between ribbons look like corridors.
+    const shade = { colour: blend(look.floorColour, look.wallColour, 0.18), width: 2 * RIBBON_INSET, round: false }
+    pen.group('shading', () => pen.stroke(shade, (path) => traceWovenGaps(maze, box, path)))
+  }
   pen.fill(look.wallColour, (path) => traceArea(gridOf(maze), box, (cell) => cells[cell] === SOLID, path))
   const round = look.corners === 'round' || shape === 'hex' || shape === 'triangle'
   pen.stroke({ colour: look.wallColour, width: lineWidth(maze, look, isWoven), round }, (path) => {

@@ -1,9 +1,11 @@
 import { CROSSING_BYTE, EAST, isOpen, isWalkable, NORTH, SOUTH, WEST } from '../../maze/cell'
 import type { Box } from '../../maze/geometry'
 import { northSouthIsOnTop } from '../../maze/graph'
+import { gridOf } from '../../maze/grid-of'
 import type { Maze } from '../../maze/maze'
 import { openSidesOf } from '../openings'
 import type { Path } from '../pen'
+import { traceTiledWalls } from './tiled'
 
 /*
  *    . | | .      With one wall between two corridors, a corridor that passes under would look like a dead end.
@@ -12,7 +14,21 @@ import type { Path } from '../pen'
  *    . | | .
  */
 export const RIBBON_INSET = 0.16
+/** A line of no length is not drawn. */
+const SPECK = 0.02
 const PART_STARTS = [0, RIBBON_INSET, 1 - RIBBON_INSET]
+
+/** What lies between the ribbons: the places of ordinary walls, and the corners that no wall touches. */
+export function traceWovenGaps(maze: Maze, region: Box, path: Path): void {
+  const { cells, cols } = maze
+  traceTiledWalls(maze, 'square', region, path)
+  gridOf(maze).geometry.forEachCellIn(region, (cell) => {
+    if (!isOpen(cells[cell], NORTH) || !isOpen(cells[cell], WEST)) return
+    if (!isOpen(cells[cell - cols - 1], SOUTH) || !isOpen(cells[cell - cols - 1], EAST)) return
+    path.moveTo((cell % cols) - SPECK, Math.floor(cell / cols))
+    path.lineTo((cell % cols) + SPECK, Math.floor(cell / cols))
+  })
+}
 
 export function traceWovenWalls(maze: Maze, region: Box, path: Path): void {
   const { cells, rows, cols } = maze

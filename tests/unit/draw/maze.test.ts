@@ -7,7 +7,7 @@ import { drawMarkHandles, drawMarks, markMargin } from '@shared/draw/marks'
 import { openSidesOf } from '@shared/draw/openings'
 import { drawRoute } from '@shared/draw/route'
 import { drawFloor, drawWalls } from '@shared/draw/walls'
-import { isOpen, NO_CELL, NORTH, OUTSIDE, SOLID, SOUTH } from '@shared/maze/cell'
+import { CROSSING_BYTE, isOpen, NO_CELL, NORTH, OUTSIDE, SOLID, SOUTH } from '@shared/maze/cell'
 import { centreOf, edgeMiddle, growBox, wholeBox } from '@shared/maze/geometry'
 import { hasCrossings } from '@shared/maze/graph'
 import { backSide, neighbour, sidesOf } from '@shared/maze/grid'
@@ -151,8 +151,16 @@ describe('a crossing', () => {
     )
 
   it('has rails along the corridor on top, and none across it', () => {
-    const walls = wallsOf(crossing('n', 's'))
+    const walls = wallsOf(crossing('n', 's')).filter(({ colour }) => colour === look.wallColour)
     expect([isInked(walls, { x: 1.16, y: 1.5 }), isInked(walls, { x: 1.5, y: 1.16 })]).toEqual([true, false])
+  })
+
+  it('has the gaps between its corridors shaded, even at a corner with no wall', () => {
+    const maze = blankMaze({ shape: 'square', rows: 3, cols: 3 }, 'walls')
+    maze.cells[4] = CROSSING_BYTE
+    const [shade] = wallsOf(maze)
+    expect(shade.colour).toBe('#d1d1d1')
+    expect([1, 1.5, 2].map((x) => covers(shade, { x, y: 1.05 }))).toEqual([true, false, true])
   })
 
   it('shows a route that passes over, and hides one that passes under', () => {
