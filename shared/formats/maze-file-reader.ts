@@ -18,7 +18,9 @@ export const readMazeFile: Reader = ({ text }) => {
     )
   }
   if (Array.isArray(listed)) checkMazeCount(listed.length)
-  const { data, error } = mazeFileSchema.safeParse(json)
+  const { data, error } = mazeFileSchema.safeParse(json, {
+    error: ({ input }) => (input === undefined ? 'That field is missing' : undefined),
+  })
   if (error)
     throw new InputError(`It is damaged at ${error.issues[0].path.join('.') || 'the top'}. ${error.issues[0].message}.`)
   checkCellCount(data.mazes.reduce((sum, stored) => sum + countCells(stored), 0))

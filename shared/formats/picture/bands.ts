@@ -67,6 +67,7 @@ export interface Bands {
   room: number
   /** The share of the lines that were seen, and not put in by measure. */
   seen: number
+  isFramed?: boolean
 }
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
@@ -75,8 +76,8 @@ const least = (values: number[]): number => values.reduce((best, value) => Math.
 const unitOf = (widths: number[], narrowest = least(widths)): number =>
   mean(widths.filter((width) => width <= 1.25 * narrowest + 1))
 
-/** Walls and rooms in turn, from one border to the other. A line with no wall on it is put in by measure. */
-export function latticeBands({ rises, falls }: Edges, sieve: Sieve): Bands | null {
+/** Walls and rooms in turn, from one border to the other. A line with no wall on it is put in by measure, or by `size`. */
+export function latticeBands({ rises, falls }: Edges, sieve: Sieve, size?: number): Bands | null {
   const [starts, ends] = [peaksOf(falls, sieve), peaksOf(rises, sieve)]
   if (!starts?.length || starts.length !== ends?.length) return null
   const rooms = starts.map((start, at) => ends[at] - start)
@@ -85,7 +86,7 @@ export function latticeBands({ rises, falls }: Edges, sieve: Sieve): Bands | nul
   const wall = walls.length > 0 ? mean(walls) : starts[0]
   if (walls.some((width) => Math.abs(width - wall) > Math.max(1.2, 0.25 * wall))) return null
   // A thick border takes some width from the rooms beside it.
-  const room = unitOf(rooms.length > 4 ? rooms.slice(1, -1) : rooms)
+  const room = size ?? unitOf(rooms.length > 4 ? rooms.slice(1, -1) : rooms)
   const pitch = room + wall
   const lines = [0]
   for (const [at, width] of rooms.entries()) {
@@ -122,6 +123,18 @@ export function evenBands({ rises, falls }: Edges, sieve: Sieve, size?: number):
     return { lines: [...lines, length], wall: pitch, room: pitch, seen: gaps.length / lines.length }
   }
   return null
+}
+
+/** Even bands inside a thin frame, which becomes the first band and the last. */
+export function framedBands({ rises, falls }: Edges, sieve: Sieve, size?: number): Bands | null {
+  const { length } = rises
+  const frame = Math.min(falls.findIndex(Boolean), length - rises.findLastIndex(Boolean))
+  if (frame < 1 || sieve.reach > 1) return null
+  const inside = (counts: Int32Array): Int32Array =>
+    counts.map((count, at) => (at <= frame + 1 || at >= length - frame - 1 ? 0 : count))
+  const bands = evenBands({ rises: inside(rises), falls: inside(falls) }, sieve, size)
+  if (!bands || frame > bands.room / 3) return null
+  return { ...bands, lines: [0, frame, ...bands.lines.slice(1, -1), length - frame, length], isFramed: true }
 }
 
 /** A band a pixel, if the ink changes so often that it can be nothing coarser. */

@@ -1,5 +1,5 @@
-import { EAST, isOpen, SOUTH } from '../../maze/cell'
-import { edgesOf, evenBands, latticeBands, pixelBands, type Bands, type Edges, type Sieve } from './bands'
+import { EAST, isOpen, SOLID, SOUTH } from '../../maze/cell'
+import { edgesOf, evenBands, framedBands, latticeBands, pixelBands, type Bands, type Edges, type Sieve } from './bands'
 import type { Bounds } from './bounds'
 import { sample, type Sampled } from './sample'
 import type { Tones } from './tones'
@@ -14,52 +14,72 @@ const SIEVES: Sieve[] = [
   { least: 0.5, reach: 3 },
 ]
 
+const WELL_SEEN = 0.75
+
 export interface Fit extends Sampled {
+  /** Many of the blocks' lines have no edge on them, so they may be finer than what was drawn. */
+  isLoose: boolean
+  /** The outer blocks stand for a thin frame, and are no part of the maze. */
+  isFramed?: boolean
   /** The walls are much wider than the corridors, as they are where ink and ground have been mistaken. */
   isHeavy: boolean
 }
 
-type Layout = [across: Bands | null, down: Bands | null, isThin: boolean]
+type Layout = [across: Bands, down: Bands, isThin: boolean]
 
 /** The square grid that explains the ink in a box, if there is one. */
 export function fitGrid(tones: Tones, bounds: Bounds, isCrisp: boolean): Fit | null {
   const tried = new Set<string>()
   // An arrow or a letter in the middle of a room suggests a finer grid, most of whose lines are then missing.
-  const isSparse = ([across, down]: Layout): number => Number(Math.min(across?.seen ?? 0, down?.seen ?? 0) < 0.75)
+  const isSparse = ([across, down]: Layout): number => Number(Math.min(across.seen, down.seen) < WELL_SEEN)
   const layouts = [...layoutsOf(edgesOf(tones, bounds), isCrisp)].sort((a, b) => isSparse(a) - isSparse(b))
   for (const [across, down, isThin] of layouts) {
-    if (!across || !down || Math.min(across.lines.length, down.lines.length) < 4) continue
+    if (Math.min(across.lines.length, down.lines.length) < 4) continue
     const stretch = (across.wall + across.room) / (down.wall + down.room)
-    const key = [across.lines.length, down.lines.length, isThin].join()
+    const key = [across.lines.length, down.lines.length, isThin, across.isFramed].join()
     if (stretch > 2.5 || stretch < 0.4 || tried.has(key)) continue
     tried.add(key)
     const sampled = sample(tones, bounds, across, down, isThin)
     // Rooms with no doors are tiles with lines between them, and a later layout reads those as blocks.
-    if (sampled && hasCorridors(sampled)) return { ...sampled, isHeavy: across.wall > 1.6 * across.room }
+    if (!sampled || !hasCorridors(sampled)) continue
+    const isLoose = !isThin && across.room > 1 && Math.max(across.seen, down.seen) < WELL_SEEN
+    return { ...sampled, isLoose, isFramed: across.isFramed, isHeavy: across.wall > 1.5 * across.room + 1 }
   }
   return null
 }
 
 /** The coarsest first: thin walls would also pass as very many small blocks, and anything as pixels. */
-function* layoutsOf([across, down]: [Edges, Edges], isCrisp: boolean): Generator<Layout> {
-  const lattices = SIEVES.map((sieve) => [latticeBands(across, sieve), latticeBands(down, sieve)] as const)
-  const isThin = (lattice: readonly (Bands | null)[]): boolean =>
-    lattice.every((bands) => bands && bands.wall < 0.7 * bands.room)
-  for (const lattice of lattices.filter(isThin)) yield [...lattice, true]
+/** The coarsest first: thin walls would also pass as very many small blocks, and anything as pixels. */
+function* layoutsOf(edges: [Edges, Edges], isCrisp: boolean): Generator<Layout> {
+  const isThin = (pair: Bands[]): boolean => pair.every(({ wall, room }) => wall < 0.7 * room)
+  const lattices = SIEVES.map((sieve) => bandPairs(latticeBands, edges, sieve))
+  for (const pair of lattices.flat().filter(isThin)) yield [...pair, true]
   for (const [at, sieve] of SIEVES.entries()) {
-    const [wide, high] = [evenBands(across, sieve), evenBands(down, sieve)]
-    // Blocks are usually square, so an axis with few edges takes its size from the other.
-    if (wide && high && wide.room > 1.4 * high.room) yield [evenBands(across, sieve, high.room), high, false]
-    if (wide && high && high.room > 1.4 * wide.room) yield [wide, evenBands(down, sieve, wide.room), false]
-    yield [wide, high, false]
-    if (!isThin(lattices[at])) yield [...lattices[at], false]
+    for (const pair of [
+      ...bandPairs(evenBands, edges, sieve),
+      ...bandPairs(framedBands, edges, sieve),
+      ...lattices[at].filter((pair) => !isThin(pair)),
+    ])
+      yield [...pair, false]
   }
-  if (isCrisp) yield [pixelBands(across, down.rises.length), pixelBands(down, across.rises.length), false]
+  const [across, down] = [pixelBands(edges[0], edges[1].rises.length), pixelBands(edges[1], edges[0].rises.length)]
+  if (isCrisp && across && down) yield [across, down, false]
+}
+
+/** Cells are usually square, so an axis with few walls across it takes their size from the other. */
+function bandPairs(bandsOf: typeof evenBands, [across, down]: [Edges, Edges], sieve: Sieve): [Bands, Bands][] {
+  const [wide, high] = [bandsOf(across, sieve), bandsOf(down, sieve)]
+  const squared = [
+    high && (wide?.room ?? Infinity) > 1.4 * high.room ? bandsOf(across, sieve, high.room) : wide,
+    wide && (high?.room ?? Infinity) > 1.4 * wide.room ? bandsOf(down, sieve, wide.room) : high,
+  ]
+  return [squared, [wide, high]].filter((pair): pair is [Bands, Bands] => pair.every(Boolean))
 }
 
 function hasCorridors({ blocks: { cells }, isThin }: Sampled): boolean {
   let links = 0
   for (let cell = 0; cell < cells.length; cell++)
     links += Number(isOpen(cells[cell], EAST)) + Number(isOpen(cells[cell], SOUTH))
-  return links >= Math.max(2, cells.length / (isThin ? 10 : 50))
+  // With no wall at all, the grid has slipped between the lines.
+  return cells.includes(SOLID) && links >= Math.max(2, cells.length / (isThin ? 10 : 50))
 }

@@ -1,8 +1,8 @@
 import { InputError } from '../../input-error'
 import { latticeOf } from '../../maze/blocks'
-import { isFloor } from '../../maze/cell'
+import { isFloor, NO_CELL } from '../../maze/cell'
 import { graphOf } from '../../maze/graph'
-import { hasStartAndEnd, type Maze } from '../../maze/maze'
+import { createMaze, hasStartAndEnd, linkBlocks, type Maze } from '../../maze/maze'
 import { shortest } from '../../solve/shortest'
 import { openingsOf, rimOf } from '../endpoints'
 import type { Doubt, Reading, ReadOptions } from '../reading'
@@ -43,12 +43,29 @@ export function mazeInPicture(picture: Picture, { invert }: ReadOptions): Readin
       const chosen = invert ? choose(seenAs(!usual.isLightOnDark)) : usual
       if (!chosen) throw new InputError('With wall and floor swapped, the picture shows no maze.')
       const doubts = chosen.doubts.filter(({ remedy }) => !(invert && remedy === 'invert'))
-      return { mazes: [chosen.isThin ? toRooms(chosen.blocks) : chosen.blocks], doubts }
+      return {
+        mazes: [chosen.isThin ? toRooms(chosen.blocks) : chosen.isFramed ? withoutFrame(chosen.blocks) : chosen.blocks],
+        doubts,
+      }
     }
   }
   throw new InputError(
     'No square grid was found in the picture. Round, hexagonal, slanted and hand-drawn mazes, and photographs, cannot be read.',
   )
+}
+
+/** A start or an end in the frame moves to the block inside it. */
+function withoutFrame({ rows, cols, cells, start, ends }: Maze): Maze {
+  const maze = createMaze({ shape: 'square', rows: rows - 2, cols: cols - 2 }, 'blocks')
+  for (let row = 1; row < rows - 1; row++)
+    maze.cells.set(cells.subarray(row * cols + 1, (row + 1) * cols - 1), (row - 1) * maze.cols)
+  linkBlocks(maze)
+  const within = (at: number, count: number): number => Math.min(Math.max(at - 1, 0), count - 1)
+  const inside = (cell: number): number[] =>
+    [within(Math.floor(cell / cols), maze.rows) * maze.cols + within(cell % cols, maze.cols)].filter(
+      (inner) => cell !== NO_CELL && isFloor(maze.cells[inner]),
+    )
+  return { ...maze, start: inside(start)[0] ?? NO_CELL, ends: ends.flatMap(inside) }
 }
 
 function* candidates(palette: Palette, pair: ColourPair, cut: number, isLightOnDark: boolean): Generator<Candidate> {
@@ -63,16 +80,9 @@ function* candidates(palette: Palette, pair: ColourPair, cut: number, isLightOnD
     const gaps = (fit && openingsOf(fit.blocks)?.length) ?? Infinity
     if (!fit || gaps <= MOST_OPENINGS || !needsBorder) tried.add(key)
     if (!fit || (needsBorder && gaps > MOST_OPENINGS)) continue
-    const doubts = placeMarks(fit)
+    const doubts = [...placeMarks(fit), ...doubtsAbout(fit, inkIn(region) / inkIn(within))]
     followArrows(fit.blocks, tones, region)
-    if (fit.unclear > 0)
-      doubts.push({
-        message: `In ${fit.unclear === 1 ? 'one place' : `${fit.unclear} places`} it is unclear whether there is a wall.`,
-        remedy: null,
-      })
-    if (inkIn(region) < 0.6 * inkIn(within))
-      doubts.push({ message: 'The picture holds more than this maze. Only its largest figure was read.', remedy: null })
-    if (fit.isHeavy || (gaps === Infinity && !hasStartAndEnd(fit.blocks))) {
+    if (fit.isHeavy || (gaps === Infinity && !(region === whole && hasStartAndEnd(fit.blocks)))) {
       const cause = fit.isHeavy
         ? 'The walls are much wider than the corridors'
         : 'The grid in the picture has no border'
@@ -84,6 +94,22 @@ function* candidates(palette: Palette, pair: ColourPair, cut: number, isLightOnD
     yield { ...fit, isLightOnDark, openings: gaps, doubts }
   }
 }
+
+/** Signs that the grid which fits is not the whole truth. */
+function doubtsAbout({ blocks, isThin, isLoose, unclear }: Fit, shareOfInk: number): Doubt[] {
+  const rooms = (blocks.rows >> 1) * (blocks.cols >> 1)
+  return [
+    unclear > 0 && `In ${unclear === 1 ? 'one place' : `${unclear} places`} it is unclear whether there is a wall.`,
+    shareOfInk < 0.6 && 'The picture holds more than this maze. Only its largest figure was read.',
+    isLoose && `The size of a cell is unclear. It was read as ${blocks.rows} × ${blocks.cols} blocks.`,
+    isThin &&
+      rooms > 8 &&
+      countFloor(blocks) < 1.6 * rooms &&
+      'Most rooms are sealed off: this may be a table or a pattern.',
+  ].flatMap((message) => (message ? [{ message, remedy: null }] : []))
+}
+
+const countFloor = ({ cells }: Maze): number => cells.reduce((sum, byte) => sum + Number(isFloor(byte)), 0)
 
 function* regionsIn(tones: Tones, whole: Region): Generator<{ region: Region; needsBorder: boolean; within: Region }> {
   const outermost = betweenLongLines(tones, whole)
@@ -141,8 +167,7 @@ function hasRingRoad({ rows, cols, cells }: Maze): boolean {
 function isWholeMaze({ blocks, openings }: Candidate): boolean {
   const lattice = latticeOf(blocks)
   if (!lattice || lattice.rows < 2 || lattice.cols < 2 || openings === 1) return false
-  const floor = blocks.cells.reduce((sum, byte) => sum + Number(isFloor(byte)), 0)
-  if (floor < 2 * lattice.rows * lattice.cols - 1) return false
+  if (countFloor(blocks) < 2 * lattice.rows * lattice.cols - 1) return false
   return openings === 0 || (hasStartAndEnd(blocks) && shortest(graphOf(blocks)) !== null)
 }
 

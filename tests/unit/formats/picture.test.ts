@@ -5,7 +5,7 @@ import { exportDocument } from '@shared/export/export-document'
 import { generate } from '@shared/generate/generate'
 import { Rng } from '@shared/maze/rng'
 import { solve } from '@shared/solve/solve'
-import { positionsOf } from '../../support/mazes'
+import { blocksFrom, positionsOf } from '../../support/mazes'
 import { jpegOf, pngOf, rawPngOf, svgOf, type Style } from './draw-pictures'
 import { context, digitsOf, layout, open, readClearly } from './support'
 
@@ -131,6 +131,13 @@ it.each([1, 5])('reads blocks that lie on no lattice, at %i px', async (size) =>
   expect(await readClearly(await pngOf(svgOf(cave, { room: size, wall: size })))).toBe(cave)
 })
 
+it('takes the pitch from the other axis where no wall crosses one', async () => {
+  const walls = '<path d="M10 0H30V30M20 30H0V0M0 10H20M10 20H30" fill="none" stroke="#000"/>'
+  expect(await readClearly(`<svg viewBox="-5 -5 40 40">${walls}</svg>`)).toBe(
+    '1111111 / 1200001 / 1111101 / 1000001 / 1011111 / 1000031 / 1111111',
+  )
+})
+
 it('reads tiles with lines between them', async () => {
   const { gaps } = subject(1)
   for (const stroke of ['#000', '#fff']) {
@@ -172,6 +179,12 @@ describe.each(['png', 'svg'] as const)('our own %s', (format) => {
     const maze = generated(settings)
     expect(await readClearly(await exported(maze))).toBe(digitsOf(maze))
   })
+  it.each(['20100 / 10101 / 00001 / 11011 / 00003', '20103 / 10001'])(
+    'of blocks with no border, %s, comes back without its frame',
+    async (digits) => {
+      expect(await readClearly(await exported(blocksFrom(digits)))).toBe(digits)
+    },
+  )
   it('comes back from its answer, with a title', async () => {
     expect(await readClearly(await exported(generated({}), { answers: 'back', title: 'Week 3' }))).toBe(
       digitsOf(generated({})),

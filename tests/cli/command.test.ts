@@ -1,0 +1,176 @@
+import { spawnSync } from 'node:child_process'
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
+import { version } from '../../package.json'
+import buildCommand, { COMMAND } from './build-command'
+
+const SHARED = resolve('../shared/mazes')
+const TUTORIAL = '[[2,0,1,0,0],[1,0,1,0,1],[0,0,0,0,1],[1,1,0,1,1],[0,0,0,0,3]]'
+
+let folder: string
+beforeAll(buildCommand)
+beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'mazewright-'))))
+afterEach(() => rmSync(folder, { recursive: true }))
+
+function run(words: string | string[], input?: string) {
+  const args = typeof words === 'string' ? words.split(' ') : words
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
+    cwd: folder,
+    input,
+    encoding: 'utf8',
+    maxBuffer: 1e9,
+  })
+  return { status, stdout, stderr }
+}
+const json = (words, input?) =>
+  run(words, input)
+    .stdout.trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+const contents = (name) => readFileSync(join(folder, name), 'latin1')
+
+it('has help with examples, and a version', () => {
+  expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('Examples:'), stderr: '' })
+  expect(run('generate --help').stdout).toContain('--difficulty')
+  expect(run('--version').stdout).toBe(`${version}\n`)
+})
+
+describe('solve', () => {
+  it('prints a line of JSON', () => {
+    expect(run('solve - --json', TUTORIAL)).toEqual({
+      status: 0,
+      stderr: '',
+      stdout:
+        '{"grid":"blocks","shape":"square","rows":5,"cols":5,"start":[0,0],"end":[4,4],"steps":8,"route":[[0,0],[0,1],[1,1],[2,1],[2,2],[3,2],[4,2],[4,3],[4,4]]}\n',
+    })
+  })
+  it('draws the route', () => expect(run('solve -', '2 0 1 0 3\n1 0 0 0 1').stdout).toBe('6 steps\nS*#*E\n#***#\n'))
+  it('takes a solver and endpoints', () => {
+    expect(json('solve - --json --solver depth-first --start 0,0 --end 0,2', '000\n000\n000')[0].steps).toBe(6)
+  })
+  it('exits with 1 where there is no route', () => {
+    const { status, stdout } = run('solve - --json', '2 0 1\n0 1 0\n1 0 3')
+    expect([status, JSON.parse(stdout)]).toMatchObject([1, { steps: null, route: null }])
+  })
+  it('says when it is the method that failed', () => {
+    expect(run('solve - --json --solver wall-follower', '2 0 0\n0 3 0\n0 0 0')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/wall/i),
+    })
+  })
+  it('names the flag that settles a guess, and takes it', () => {
+    const text = '2 0 7\n0 1 3'
+    expect(run('solve -', text)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('--wall') })
+    expect([run('solve - --guess', text).status, run('solve - --wall 1 --wall 7', text).status]).toEqual([0, 1])
+  })
+})
+
+it('analyses', () => {
+  const [analysis] = json('analyze - --json', TUTORIAL)
+  expect(analysis).toMatchObject({ steps: 8, solutions: 'one', unreachable: 0, loops: 0, level: 'easy' })
+  expect(Object.keys(analysis)).toEqual(expect.arrayContaining(['deadEnds', 'decisions', 'score']))
+  expect(analysis).not.toHaveProperty('route')
+  expect(run('analyze -', TUTORIAL).stdout).toMatch(/^One solution · 8 steps · Easy/)
+})
+
+describe('generate', () => {
+  it('repeats for a seed, and pipes into the other commands', () => {
+    const words = 'generate --rows 4 --cols 6 --seed 5 --count 3'
+    const { stdout, stderr } = run(words)
+    expect([stdout, stderr.includes('\r')]).toEqual([run(words).stdout, false])
+    expect(json('analyze - --json', stdout)).toMatchObject(
+      Array(3).fill({ grid: 'walls', rows: 4, cols: 6, solutions: 'one' }),
+    )
+  })
+  it('writes a circle as a document, and not as a matrix', () => {
+    run('generate --shape circle --rings 5 --seed 1 -o round.maze')
+    expect(json('solve round.maze --json')).toMatchObject([{ shape: 'circle', rows: 5 }])
+    expect(run('convert round.maze --to matrix')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('not a circle'),
+    })
+  })
+  it('fills a mask', () => {
+    writeFileSync(join(folder, 'disc.svg'), '<svg viewBox="0 0 12 12"><circle cx="6" cy="6" r="5"/></svg>')
+    expect(run('generate --rows 9 --cols 9 --seed 1 --mask disc.svg').stdout.split('\n')[1]).toMatch(/^\|###\|/)
+  })
+  it('makes a book', () => {
+    expect(run('generate --count 24 --difficulty easy..hard --seed 1 --paper 8.5x11 --kdp -o book.pdf').status).toBe(0)
+    expect(contents('book.pdf')).toMatch(/^%PDF[^]*\/MediaBox \[0 0 612 792\]/)
+  })
+  it.skipIf(process.platform === 'win32')('is no crash when the pipe closes', () => {
+    const line = `"${process.execPath}" "${COMMAND}" generate --rows 400 --cols 400 --seed 1 | head -c 4; echo " \${PIPESTATUS[0]}"`
+    expect(spawnSync('bash', ['-c', line], { encoding: 'utf8' })).toMatchObject({ stdout: '+--- 0\n', stderr: '' })
+  })
+})
+
+describe('convert', () => {
+  beforeEach(() => writeFileSync(join(folder, 'in.txt'), TUTORIAL))
+
+  it.each(['maze', 'txt', 'CSV', 'json', 'py', 'tmj', 'svg', 'png'])('to .%s keeps the route', (extension) => {
+    expect(run(`convert in.txt -o öut.${extension}`)).toEqual({ status: 0, stdout: '', stderr: '' })
+    expect(json(`solve öut.${extension} --json`)).toEqual(json('solve in.txt --json'))
+  })
+  it('joins files into a document, and numbers the files of a format that holds one', () => {
+    run('convert in.txt - -o both.maze', '2 3')
+    run('convert both.maze -o level.tmj')
+    expect(readdirSync(folder).sort()).toEqual([
+      'both.maze',
+      'in.txt',
+      'level-01.tmj',
+      'level-02.tmj',
+      'mazewright-tiles.png',
+    ])
+  })
+  it.skipIf(process.platform === 'win32')('replaces its input, under any name, only when told to', () => {
+    symlinkSync('in.txt', join(folder, 'link.txt'))
+    for (const name of ['in.txt', 'link.txt']) expect(run(`convert in.txt -o ${name}`).stderr).toContain('--force')
+    expect(contents('in.txt')).toBe(TUTORIAL)
+    run('convert in.txt -o in.txt --force')
+    expect(contents('in.txt')).toMatch(/^S\.#\.\./)
+  })
+})
+
+it.each([
+  ['solve missing.txt', 'missing.txt'],
+  ['solve -', 'standard input: Line 2 has 2 cells', '2 0 1\n1 0\n0 0 3'],
+  ['solve -', 'Pass --start ROW,COL and --end ROW,COL', '0 0\n0 0'],
+  ['solve - --start 0,1', 'not on the floor', '0 1 0\n0 0 3'],
+  ['solve - --start one', 'ROW,COL'],
+  ['solve - --solver magic', 'a-star'],
+  ['solve - --from movingai', 'Moving AI', '2 3'],
+  ['solve', 'missing required argument'],
+  ['slove maze.txt', 'neither a file nor a command'],
+  ['generate --row 4', 'unknown option'],
+  ['generate --rows 1.5', 'whole number'],
+  ['generate --rows 20000 --cols 20000', 'limit'],
+  ['generate --difficulty easy..silly', 'easy..hard'],
+  ['generate -o maze.docx', '--to FORMAT'],
+  ['generate -o nowhere/maze.txt', 'maze.txt'],
+  ['generate --paper huge -o a.pdf', 'paper'],
+])('%s exits with 2 and one line that says “%s”', (words, cause, input = '') => {
+  const { status, stdout, stderr } = run(words, input)
+  expect({ status, stdout, lines: stderr.split('\n').length - 1 }).toEqual({ status: 2, stdout: '', lines: 1 })
+  expect(stderr).toContain(cause)
+  expect(readdirSync(folder)).toEqual([])
+})
+
+describe.skipIf(!existsSync(SHARED))('real files', () => {
+  const entries = existsSync(SHARED) ? JSON.parse(readFileSync(join(SHARED, 'expected.json'), 'utf8')) : []
+  it.each(entries)('$file', ({ file, grid, rows, cols, start, ends, steps, invert, queries = [] }) => {
+    const words = ['solve', join(SHARED, file), '--json', ...(invert ? ['--invert'] : [])]
+    if (start) {
+      const { status, stdout, stderr } = run(words)
+      expect([status, stderr]).toEqual([steps === null ? 1 : 0, ''])
+      expect(JSON.parse(stdout)).toMatchObject({ grid, rows, cols, start, steps })
+      expect(ends).toContainEqual(JSON.parse(stdout).end)
+    }
+    for (const query of queries) {
+      expect(json([...words, '--start', query.start.join(), '--end', query.end.join()])).toMatchObject([
+        { grid, rows, cols, ...query },
+      ])
+    }
+  })
+})
