@@ -8,7 +8,7 @@ import { useFile } from '../stores/file'
 import { randomSeed, useMazeJobs } from '../stores/maze-jobs'
 import { useNotices } from '../stores/notices'
 import type { Command } from './command'
-import { printBatch } from './output'
+import { layoutForBatch, print } from './output'
 
 /** The Generate dialog's answer. */
 export interface Generation extends Generated {
@@ -28,12 +28,15 @@ export const generate: Command = {
     const { mazes, notes, settings, adds } = generation
     const doc = useDocument()
     const isBatch = mazes.length > 1
-    if (isBatch && useFile().isPristine) doc.setMazes(mazes, 0)
-    else if (isBatch || adds) doc.addMazes(mazes)
-    else doc.replaceMaze({ ...mazes[0], title: doc.maze.title })
-    // One undo step with the lines above.
-    doc.setLayout('text', layoutToSuit(doc.layout, doc.mazes))
-    if (isBatch) await printBatch(settings.rampTo !== undefined)
+    const isRamp = settings.rampTo !== undefined
+    const { isPristine } = useFile()
+    doc.inOneStep(() => {
+      if (isBatch && isPristine) doc.setMazes(mazes, 0)
+      else if (isBatch || adds) doc.addMazes(mazes)
+      else doc.replaceMaze({ ...mazes[0], title: doc.maze.title })
+      doc.setLayout('generate', layoutToSuit(isBatch ? layoutForBatch(doc.layout, isRamp) : doc.layout, doc.mazes))
+    })
+    if (isBatch) await print.run()
     if (notes.length > 0) useNotices().tell(notes.join(' '))
   },
 }
@@ -46,6 +49,6 @@ export const rollAgain: Command = {
   isEnabled: () => useDocument().maze.recipe !== undefined,
   async run() {
     const { recipe, title } = useDocument().maze
-    if (recipe) await useMazeJobs().apply('Roll Again', 'rollAgain', { recipe, title, seed: randomSeed() })
+    if (recipe) await useMazeJobs().apply('Rolling', 'rollAgain', { recipe, title, seed: randomSeed() })
   },
 }

@@ -13,7 +13,7 @@ import { adoptTexture } from './grow'
 import { addLoops } from './loops'
 import { openBorder } from './openings'
 import { layOutPlot, type Plot } from './plot'
-import { BRANCHINGS, type Recipe } from './recipe'
+import { BRANCHINGS, type Branching, type Recipe } from './recipe'
 import { attemptsFor, missOf } from './tune/target'
 import { tuneToAim } from './tune/tune'
 import { placeCrossings } from './weave'
@@ -44,13 +44,21 @@ function nearestAttempt(plot: Plot, recipe: Recipe, aim: number, rng: Rng, progr
   return nearest
 }
 
+/** Past this, tuning cannot rebuild a bushy maze within its budget, and the backtracker's long route is the better start. */
+const MOST_CELLS_OF_A_BUSHY_START = 12_000
+
+function startingBranching(aim: number | null, { cells }: Maze): Branching {
+  const level = Math.round(aim ?? 0)
+  return level === 2 && cells.length > MOST_CELLS_OF_A_BUSHY_START ? 1 : BRANCHINGS[level]
+}
+
 /** Carves the plot's own maze. */
 function attempt({ maze, bridgeCells }: Plot, recipe: Recipe, aim: number | null, rng: Rng, progress: Progress): Maze {
   const spreads = recipe.endpoints === 'farthest'
   // Tuning makes one route easy, but between the farthest rooms every route must be. That takes Prim's compact tree.
   const isCompact = spreads && aim !== null && aim < 0.5 && recipe.algorithm === 'depth-first'
   const { carve, needsRows } = ALGORITHMS[isCompact ? 'prim' : recipe.algorithm]
-  const options = { branching: recipe.branching ?? BRANCHINGS[Math.round(aim ?? 0)], progress }
+  const options = { branching: recipe.branching ?? startingBranching(aim, maze), progress }
   const hasFixedParts = bridgeCells.length > 0 || recipe.weave > 0 || (needsRows && maze.cells.includes(OUTSIDE))
   // A plain maze of 16 million rooms should not pay for doors that nothing reads.
   const doors = hasFixedParts || aim !== null || recipe.loops > 0 ? doorsOf(maze) : new Uint8Array()

@@ -1,21 +1,9 @@
 import type { Level } from '../analyze/difficulty/level'
 import type { GridSize, Position } from '../maze/grid'
 import type { WallStyle } from '../maze/maze'
+import type { AlgorithmName } from './algorithms/list'
 
-export const ALGORITHM_NAMES = [
-  'depth-first',
-  'kruskal',
-  'prim',
-  'wilson',
-  'aldous-broder',
-  'hunt-and-kill',
-  'growing-tree',
-  'eller',
-  'division',
-  'sidewinder',
-  'binary-tree',
-] as const
-export type AlgorithmName = (typeof ALGORITHM_NAMES)[number]
+export { ALGORITHM_NAMES, type AlgorithmName } from './algorithms/list'
 
 /** How many unvisited neighbours depth first opens at each step. */
 export const BRANCHINGS = [1, 2, 'all'] as const

@@ -35,4 +35,4 @@ export interface Settings {
 }
 
 /** The maze that the app opens with. */
-export const firstMazeSettings = (seed: number): Settings => ({ seed, level: 'medium', rows: 15, cols: 20 })
+export const firstMazeSettings = (seed: number): Settings => ({ seed, level: 'medium', rows: 20, cols: 20 })

@@ -107,6 +107,20 @@ for (const [text, letters, isRightToLeft] of [
   })
 }
 
+test('a name changes the page, and one undo changes it back', async ({ app }) => {
+  const state = () => app.store('document', ({ maze, layout }) => [maze.recipe.seed, layout])
+  const before = await state()
+  await open(app)
+  await app.dialog.getByRole('textbox', { name: 'Name or word' }).fill('Alexander')
+  await submit(app)
+  await app.button('Print…').click()
+  await expect(app.button('Save PDF')).toBeEnabled()
+  await expect(app.dialog).not.toContainText('too narrow')
+  await app.page.keyboard.press('Escape')
+  await app.page.keyboard.press('ControlOrMeta+z')
+  expect(await state()).toEqual(before)
+})
+
 test('takes an outline from a picture, and says that its parts were bridged', async ({ app }) => {
   const data = new Uint8Array(60 * 20).map((_, pixel) => (pixel % 60 < 22 || pixel % 60 > 38 ? 0 : 255))
   const pick = async (name: string, buffer: Buffer) => {

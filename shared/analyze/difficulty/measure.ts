@@ -4,11 +4,11 @@ import { graphOf, type Graph } from '../../maze/graph'
 import { neighbour } from '../../maze/grid'
 import { hasStartAndEnd, type Maze } from '../../maze/maze'
 import { downhillTo, routeDown } from './downhill'
-import { levelOf, type Level } from './level'
+import { levelOf, type Extent, type Level } from './level'
 import { BranchProbe, Lean } from './pencil'
 import { trapsBeside } from './traps'
 
-export interface Difficulty {
+export interface Difficulty extends Extent {
   /** The rooms that a person can expect to trace, from whichever end is easier. */
   score: number
   /** Forks on the route with a wrong branch that is too deep to see through. */
@@ -16,8 +16,6 @@ export interface Difficulty {
   /** Those forks, from start to end. */
   decisionCells: Int32Array
   level: Level
-  /** The rooms that can be reached: the size that the level is judged against. */
-  rooms: number
 }
 
 /** Null where there is no route. Takes linear time. `docs/difficulty.md` explains the model. */
@@ -45,18 +43,22 @@ function measureGraph(graph: Graph): Difficulty | null {
   )
   const score = Math.round(Math.min(forward.traced, backward.traced))
   const decisions = forward.forks.length
-  const rooms = toEnd.order.length
+  const extent = { rooms: toEnd.order.length, span: forward.span }
   return {
     score,
     decisions,
     decisionCells: Int32Array.from(forward.forks),
-    level: levelOf(score, decisions, rooms),
-    rooms,
+    level: levelOf(score, decisions, extent),
+    ...extent,
   }
 }
 
 /** A pencil traces the whole route, and each wrong branch that it tries before the right one. */
-function trace(graph: Graph, passages: Uint8Array, route: Int32Array): { traced: number; forks: number[] } {
+function trace(
+  graph: Graph,
+  passages: Uint8Array,
+  route: Int32Array,
+): { traced: number; forks: number[]; span: number } {
   const probe = new BranchProbe(graph, passages)
   const lean = new Lean(graph, route[route.length - 1])
   const forks: number[] = []
@@ -73,5 +75,5 @@ function trace(graph: Graph, passages: Uint8Array, route: Int32Array): { traced:
       if (forks.at(-1) !== fork) forks.push(fork)
     }
   }
-  return { traced, forks }
+  return { traced, forks, span: lean.distance(route[0]) }
 }

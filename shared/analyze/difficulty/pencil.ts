@@ -58,7 +58,7 @@ export class BranchProbe {
 
 /** How a person leans toward a goal. */
 export class Lean {
-  /** As the crow flies, filled as they are needed. */
+  /** Filled as they are needed. */
   private readonly distances: Float32Array
   private readonly goalX: number
   private readonly goalY: number
@@ -85,7 +85,8 @@ export class Lean {
     return (2 + gain) * (2 + gain)
   }
 
-  private distance(node: number): number {
+  /** To the goal, as the crow flies. */
+  distance(node: number): number {
     if (this.distances[node] === 0) {
       const { geometry } = this.graph.grid
       const x = geometry.centreX(cellOfNode(this.graph, node)) - this.goalX

@@ -1,4 +1,3 @@
-import type { AlgorithmName } from '../recipe'
 import { aldousBroder } from './aldous-broder'
 import type { Carve } from './algorithm'
 import { binaryTree } from './binary-tree'
@@ -21,7 +20,7 @@ export interface Algorithm {
   needsRows?: true
 }
 
-export const ALGORITHMS: Record<AlgorithmName, Algorithm> = {
+const LIST = {
   'depth-first': { label: 'Depth first', texture: 'Long winding corridors.', carve: depthFirst },
   kruskal: { label: 'Kruskal', texture: 'Many short dead ends.', carve: kruskal },
   prim: { label: 'Prim', texture: 'Radiates from one room, with very many dead ends.', carve: prim },
@@ -43,4 +42,8 @@ export const ALGORITHMS: Record<AlgorithmName, Algorithm> = {
     carve: binaryTree,
     needsRows: true,
   },
-}
+} satisfies Record<string, Algorithm>
+
+export type AlgorithmName = keyof typeof LIST
+export const ALGORITHMS: Record<AlgorithmName, Algorithm> = LIST
+export const ALGORITHM_NAMES = Object.keys(LIST) as AlgorithmName[]

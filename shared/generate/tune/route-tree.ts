@@ -62,6 +62,33 @@ export class RouteTree {
     for (const node of downhill.order) this.total.deadEnds += this.deadEndsAt(node)
   }
 
+  get span(): number {
+    return this.toEnd.distance(this.graph.start)
+  }
+
+  /** Puts `stretch` in the place of `old`, which is cut after the room `cut` and hangs from both ends. Measures nothing. */
+  reroute(old: Path, cut: number, stretch: Path): void {
+    let isBeforeCut = old.nodes[0] !== cut
+    for (let index = 1; index < old.length - 1; index++) {
+      const node = old.nodes[index]
+      if (isBeforeCut) this.ahead[node] = old.nodes[index - 1]
+      this.behind[node] = OFF_ROUTE
+      if (node === cut) isBeforeCut = false
+    }
+    for (let index = 1; index < stretch.length; index++) {
+      this.ahead[stretch.nodes[index - 1]] = stretch.nodes[index]
+      this.behind[stretch.nodes[index]] = stretch.nodes[index - 1]
+    }
+  }
+
+  measureAll(): void {
+    const route = new Path(this.graph.size)
+    for (let node = this.graph.start; node !== NO_CELL; node = this.ahead[node]) route.push(node)
+    const { deadEnds } = this.total
+    Object.assign(this.total.reset(), { route: 0, deadEnds })
+    this.measure(route, this.total, true)
+  }
+
   deadEndsAt(node: number): number {
     return countSides(this.graph.nodes[node]) === 1 ? 1 : 0
   }

@@ -68,10 +68,16 @@ export class Swap {
   make(): void {
     const { tree, tally } = this
     tally.copy(tree.total)
-    tally.deadEnds += this.toggle(carve, this.opened, this.openedSide) + this.toggle(seal, this.closed, this.closedSide)
+    this.moveWalls(tally)
     tree.subtract(this.old, tally)
     tree.subtract(this.otherFork, tally)
     this.measure(tally, false)
+  }
+
+  /** Makes the planned detour for good, and leaves the tree's tally out of date. */
+  takeDetour(): void {
+    this.moveWalls(this.tree.total)
+    this.tree.reroute(this.old, this.closed, this.stretch)
   }
 
   keep(): void {
@@ -83,6 +89,10 @@ export class Swap {
     const { nodes, grid } = this.tree.graph
     seal(nodes, grid, this.opened, this.openedSide)
     carve(nodes, grid, this.closed, this.closedSide)
+  }
+
+  private moveWalls(tally: Tally): void {
+    tally.deadEnds += this.toggle(carve, this.opened, this.openedSide) + this.toggle(seal, this.closed, this.closedSide)
   }
 
   /** Returns the change in the number of dead ends. */

@@ -35,8 +35,8 @@ function between(values: number[], aim: number): number {
 export interface Target {
   /** How far a maze is from what is wanted, in rooms. */
   costOf(tally: Tally): number
-  /** Measuring a swap is the slow part, and what it does to the route's length is known beforehand. */
-  isPromising(tally: Tally, routeChange: number): boolean
+  /** Where it is given, the route is first brought to about this length. */
+  route?: number
   /** Tuning stops at this cost. */
   tolerance: number
   /** The largest rise in cost that may be accepted. */
@@ -52,13 +52,14 @@ function decisionsAt(aim: number, rooms: number): number {
   return Math.min(Math.max(2 + aim, forSize), rooms / 16)
 }
 
-export function targetAt(aim: number, rooms: number): Target {
+export function targetAt(aim: number, rooms: number, span = 0): Target {
+  const extent = { rooms, span }
   const decisions = decisionsAt(aim, rooms)
   // Each decision needs a branch of six rooms, or more in a large maze. A pencil traces about two thirds of what it cannot see.
   const branchRooms = Math.min(6 * Math.max(1, growthOf(rooms)) * decisions, rooms / 2)
-  const route = Math.min(scoreAt(between(PROFILES.routeEffort, aim), rooms), rooms - branchRooms)
+  const route = Math.min(scoreAt(between(PROFILES.routeEffort, aim), extent), rooms - branchRooms)
   const mostTraced = route + (2 / 3) * (rooms - route - GLANCE * decisions)
-  const score = Math.min(scoreAt(between(PROFILES.effort, aim), rooms), mostTraced)
+  const score = Math.min(scoreAt(between(PROFILES.effort, aim), extent), mostTraced)
   const deadEnds = between(PROFILES.deadEndShare, aim) * rooms
   const backwardWeight = between(PROFILES.backwardWeight, aim)
   const worstWeight = between(PROFILES.worstWeight, aim)
@@ -72,14 +73,9 @@ export function targetAt(aim: number, rooms: number): Target {
     Math.max(0, tally.route + tally.worst - 1.4 * score) * worstWeight +
     Math.max(0, tally.rim - MOST_RIM_SHARE * tally.route) * 3 +
     tally.behind * behindWeight
-  // The route comes first. Until it is nearly the right length, branches are large and slow to measure.
-  const isPromising = (tally: Tally, routeChange: number): boolean => {
-    const gap = route - tally.route
-    return Math.abs(gap) < Math.max(40, 0.1 * route) || routeChange * gap > 0
-  }
   return {
     costOf,
-    isPromising,
+    route,
     tolerance: 2 + 0.02 * rooms,
     heat: HEAT,
     stepsPerRoom: between(PROFILES.stepsPerRoom, aim),
@@ -87,8 +83,9 @@ export function targetAt(aim: number, rooms: number): Target {
 }
 
 /** 0 if the maze is what was aimed for. Below 1 it has the right level, but few decisions. */
-export function missOf({ score, decisions, rooms, level }: Difficulty, aim: number): number {
-  const gap = Math.abs(effortOf(score, rooms) - between(PROFILES.effort, aim))
+export function missOf(difficulty: Difficulty, aim: number): number {
+  const { score, decisions, rooms, level } = difficulty
+  const gap = Math.abs(effortOf(score, difficulty) - between(PROFILES.effort, aim))
   const isNear = Number.isInteger(aim) ? level === LEVELS[aim] : gap < 0.1
   const missingDecisions = Math.max(0, 1 - (decisions + 1) / (0.9 * decisionsAt(aim, rooms)))
   return isNear ? missingDecisions : 1 + Math.abs(LEVELS.indexOf(level) - aim) + gap
@@ -109,5 +106,5 @@ export function targetOfScore(score: number, sign: number, isBold: boolean): Tar
   // Harder must hold from both ends. Easier is judged from the start.
   const costOf = ({ route, forward, backward }: Tally): number =>
     shortfall(route + forward) + (sign > 0 ? shortfall(route + backward) : 0)
-  return { costOf, isPromising: () => true, tolerance: 0, heat: isBold ? HEAT : 0, stepsPerRoom: 2000 }
+  return { costOf, tolerance: 0, heat: isBold ? HEAT : 0, stepsPerRoom: 2000 }
 }

@@ -15,9 +15,24 @@ const MOST_STEPS = 60_000_000
 const STEPS_PER_TRY = 8
 const PROGRESS_REPORTS = 64
 
+/** Rooms more or less on the route that annealing can well make up. */
+const ROUTE_SLACK = 20
+
+/** Takes any detour that brings the route nearer to a length. No branch is measured meanwhile, as that is the slow part. */
+function fitRoute(tree: RouteTree, swap: Swap, randomRoom: () => number, length: number, budget: number): void {
+  let gap = length - tree.total.route
+  while (Math.abs(gap) > ROUTE_SLACK + 0.03 * length && tree.steps < budget) {
+    tree.steps += STEPS_PER_TRY
+    if (!swap.planAt(randomRoom()) || Math.abs(gap - swap.routeChange) >= Math.abs(gap)) continue
+    gap -= swap.routeChange
+    swap.takeDetour()
+  }
+  tree.measureAll()
+}
+
 /** Tunes a perfect thin-wall maze toward a place between easy (0), medium (1) and hard (2). */
 export function tuneToAim(maze: Maze, doors: Uint8Array, aim: number, rng: Rng, progress?: Progress): void {
-  tune(maze, doors, (rooms) => targetAt(aim, rooms), rng, progress)
+  tune(maze, doors, (rooms, span) => targetAt(aim, rooms, span), rng, progress)
 }
 
 /**
@@ -27,7 +42,7 @@ export function tuneToAim(maze: Maze, doors: Uint8Array, aim: number, rng: Rng, 
 export function tune(
   maze: Maze,
   doors: Uint8Array,
-  targetFor: (rooms: number) => Target,
+  targetFor: (rooms: number, span: number) => Target,
   rng: Rng,
   progress?: Progress,
 ): void {
@@ -40,19 +55,15 @@ export function tune(
 
   const tree = new RouteTree(graph, downhill)
   const swap = new Swap(tree, reachableDoors, rng)
-  const { costOf, isPromising, tolerance, heat, stepsPerRoom } = targetFor(rooms.length)
+  const { costOf, route, tolerance, heat, stepsPerRoom } = targetFor(rooms.length, tree.span)
   const budget = Math.min(stepsPerRoom * rooms.length * Math.max(1, Math.sqrt(rooms.length) / 60), MOST_STEPS)
+  if (route) fitRoute(tree, swap, () => rooms[rng.below(rooms.length)], route, budget / 3)
   let cost = costOf(tree.total)
-  let longShotSteps = 0
   for (let report = 1; report <= PROGRESS_REPORTS && cost > tolerance; report++) {
     const done = report / PROGRESS_REPORTS
     while (tree.steps < done * budget && cost > tolerance) {
       tree.steps += STEPS_PER_TRY
       if (!swap.planAt(rooms[rng.below(rooms.length)])) continue
-      // Promising swaps alone can run dry, so the others get a share of the steps that grows as the budget is used.
-      const isLongShot = !isPromising(tree.total, swap.routeChange)
-      if (isLongShot && longShotSteps > tree.steps * (0.25 + done)) continue
-      const stepsBefore = tree.steps
       swap.make()
       const newCost = costOf(swap.tally)
       // The odds of a rise fall off with its size. A product of two fractions does that without Math.exp, which engines round differently.
@@ -62,7 +73,6 @@ export function tune(
       } else {
         swap.undo()
       }
-      if (isLongShot) longShotSteps += tree.steps - stepsBefore
     }
     progress?.(done)
   }

@@ -22,6 +22,11 @@ describe.each(SHAPES)('on a %s', (shape) => {
   })
 })
 
+it.each(LEVELS)('judges a long thin maze against its length, so it can be %s', (level) => {
+  const [maze] = makeMany({ shape: 'triangle', rows: 100, cols: 8, level })
+  expect(measureDifficulty(maze)!.level).toBe(level)
+})
+
 describe('at 20 × 20', () => {
   const plain = makeMany({ algorithm: 'depth-first', count: 61 })
   const [easy, medium, hard] = LEVELS.map((level) => makeMany({ level, rows: 20, count: 15 }))

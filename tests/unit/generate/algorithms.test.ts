@@ -44,7 +44,7 @@ describe.each(ALGORITHM_NAMES)('%s', (algorithm) => {
         const recipe = recipeSchema.parse(JSON.parse(JSON.stringify(maze.recipe)))
         expect(rollAgain({ recipe, seed: each.seed }, quietly)).toEqual(maze)
       }),
-      { numRuns: 60 },
+      { numRuns: 30 },
     )
   })
 

@@ -87,7 +87,7 @@ describe('a seed', () => {
   it('gives the same maze on every system', () => {
     const hash = createHash('sha1')
     for (const shape of SHAPES) hash.update(make({ shape, level: 'hard', rows: 9, seed: 5 }).cells)
-    expect(hash.digest('hex')).toBe('17b2e701b24adc5cb178252b3fdb8495c984712f')
+    expect(hash.digest('hex')).toBe('1f32a34af6170de0f92a0e29de82d062a024716d')
   })
 })
 
