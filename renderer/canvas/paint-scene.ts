@@ -45,8 +45,8 @@ export function paintScene(context: CanvasRenderingContext2D, scene: Scene, view
     if (route) drawDistantRoute(geometry, route, region, pen, { colour: look.routeColour, scale: view.scale })
   } else {
     if (look.floorColour !== WHITE) drawFloor(maze, region, pen, look)
-    if (scene.tint) drawTint(scene, scene.tint, region, pen)
     if (scene.hasGuides && !isWoven && view.scale >= LEAST_GUIDED_SCALE) drawGuides(scene, region, pen)
+    if (scene.tint) drawTint(scene, scene.tint, region, pen)
     drawWalls(maze, region, pen, look, isWoven)
     if (route) drawRoute(maze, route, region, pen, look, isWoven)
   }

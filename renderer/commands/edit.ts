@@ -1,7 +1,6 @@
 import { Eraser, Redo2, Undo2 } from '@lucide/vue'
 import { NO_CELL } from '@shared/maze/cell'
 import { wholeBox } from '@shared/maze/geometry'
-import { clearRect } from '@shared/reshape/selection'
 import { gridOf } from '@shared/maze/grid-of'
 import { useDocument } from '../stores/document'
 import { useDraftRoute } from '../stores/draft-route'
@@ -9,6 +8,7 @@ import { useEditor } from '../stores/editor'
 import { useSelection } from '../stores/selection'
 import { select } from '../tools/select'
 import type { Command } from './command'
+import { reshape } from './reshape'
 
 const hasDraft = (): boolean => useDraftRoute().cells.length > 0
 
@@ -53,7 +53,7 @@ export const deleteSelection: Command = {
   isEnabled: () => useSelection().rect !== null,
   run() {
     const { rect } = useSelection()
-    if (rect) useDocument().edit((edit) => clearRect(edit, rect))
+    return rect && reshape({ kind: 'clear-rect', rect })
   },
 }
 

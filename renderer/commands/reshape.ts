@@ -8,7 +8,7 @@ import { useMazeJobs } from '../stores/maze-jobs'
 import { useSelection } from '../stores/selection'
 import type { Command } from './command'
 
-const reshape = (change: Change): Promise<boolean> =>
+export const reshape = (change: Change): Promise<boolean> =>
   useMazeJobs().apply('Reshaping', 'reshape', { maze: useDocument().maze, change })
 const isSquare = (): boolean => useDocument().maze.shape === 'square'
 

@@ -138,6 +138,13 @@ export const useDocument = defineStore('document', () => {
     replaceMaze,
     setTitle,
     setLayout,
+    /** All the changes that `change` makes are undone together. */
+    inOneStep(change: () => void): void {
+      void willChange.trigger()
+      const { state } = history.value
+      change()
+      history.value.joinSince(state)
+    },
     undo: (): void => inHistory((history) => history.undo()),
     redo: (): void => inHistory((history) => history.redo()),
     /** Adds after the current maze, and shows the first one added. */

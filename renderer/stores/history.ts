@@ -47,6 +47,16 @@ export class History {
     }
   }
 
+  /** Makes one step of all that were added since the document was in `state`. */
+  joinSince(state: number): void {
+    const first = this.done.findIndex((step) => step.state > state)
+    const steps = first < 0 ? [] : this.done.splice(first)
+    if (steps.length === 0) return
+    const bytes = steps.reduce((sum, { bytes }) => sum + bytes, 0)
+    // Undone last to first, and redone first to last.
+    this.done.push({ state: this.lastState, bytes, swap: () => steps.reverse().forEach((step) => step.swap()) })
+  }
+
   undo(): void {
     const step = this.done.pop()
     step?.swap()

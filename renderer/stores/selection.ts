@@ -1,17 +1,17 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import type { Edit } from '@shared/maze/edit'
 import type { Box } from '@shared/maze/geometry'
 import { gridOf } from '@shared/maze/grid-of'
 import type { Maze } from '@shared/maze/maze'
-import type { Rect } from '@shared/reshape/selection'
+import type { Part, Rect } from '@shared/reshape/selection'
 import { useDocument } from './document'
+import { useMazeJobs } from './maze-jobs'
 
 /** A part that was just moved or pasted. Moved again, it uncovers what it lay on instead of leaving a hole. */
 export interface Floating {
   /** The maze before the part was first laid down. */
   ground: Maze
-  lay(edit: Edit, row: number, col: number): void
+  part: Part
   /** All of the part, which may hang over the maze's edge. */
   rect: Rect
 }
@@ -59,7 +59,15 @@ export const useSelection = defineStore('selection', () => {
     laid.value = { floating, version: doc.version }
   }
 
+  /** Has an engine lay the part down, as a large one takes long. */
+  async function lay(floating: Floating): Promise<void> {
+    const { ground, part, rect } = floating
+    const change = { kind: 'lay', part, row: rect.row, col: rect.col } as const
+    if (await useMazeJobs().apply('Placing', 'reshape', { maze: ground, change })) float(floating)
+    else select(null)
+  }
+
   watch([() => gridOf(doc.maze), () => doc.index], () => select(null), { flush: 'sync' })
   const floating = computed(() => (laid.value?.version === doc.version ? laid.value.floating : null))
-  return { box, rect, floating, select, selectRect, region, float }
+  return { box, rect, floating, select, selectRect, region, float, lay }
 })

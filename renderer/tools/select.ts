@@ -3,12 +3,14 @@ import type { Edit } from '@shared/maze/edit'
 import { boxBetween, distance, type Point } from '@shared/maze/geometry'
 import { copyMaze } from '@shared/maze/maze'
 import { patchBetween } from '@shared/maze/patch'
-import { moveRect, type Rect } from '@shared/reshape/selection'
+import { layPart, type Rect } from '@shared/reshape/selection'
 import { useSelection, type Floating } from '../stores/selection'
 import type { Stroke, Tool } from './tool'
 
 /** A shorter drag is a click, which selects nothing. */
 const LEAST_DRAG = 0.3
+/** A larger part is dragged as its outline alone. */
+const MOST_LIVE_CELLS = 1600
 
 function marquee(start: Point): Stroke {
   const selection = useSelection()
@@ -24,10 +26,11 @@ function move(edit: Edit, selected: Rect, start: Point): Stroke {
   const selection = useSelection()
   const floating: Floating = selection.floating ?? {
     ground: copyMaze(edit.maze),
-    lay: (edit, row, col) => moveRect(edit, selected, row, col),
+    part: { rect: selected },
     rect: selected,
   }
-  const uncover = patchBetween(edit.maze, floating.ground)
+  const isLive = floating.rect.rows * floating.rect.cols <= MOST_LIVE_CELLS
+  const uncover = isLive && patchBetween(edit.maze, floating.ground)
   let { rect } = floating
   return {
     needsOnlyLastPoint: true,
@@ -36,12 +39,13 @@ function move(edit: Edit, selected: Rect, start: Point): Stroke {
       const col = floating.rect.col + Math.round(to.x - start.x)
       if (row === rect.row && col === rect.col) return
       rect = { ...rect, row, col }
+      selection.selectRect(rect)
+      if (!isLive) return
       edit.rollBack()
       if (uncover) edit.apply(uncover)
-      floating.lay(edit, row, col)
-      selection.selectRect(rect)
+      layPart(edit, floating.part, row, col)
     },
-    release: () => selection.float({ ...floating, rect }),
+    release: () => (isLive || rect === floating.rect ? selection.float : selection.lay)({ ...floating, rect }),
     cancel: () => selection.selectRect(floating.rect),
   }
 }

@@ -1,9 +1,10 @@
 import { toBlocks, toWalls } from '../maze/blocks'
+import { Edit } from '../maze/edit'
 import { copyMaze, type Maze, type WallStyle } from '../maze/maze'
 import { floodFill } from './flood-fill'
 import { clear, fill, invert } from './repaint'
 import { resize, type Anchor } from './resize'
-import type { Rect } from './selection'
+import { clearRect, layPart, type Part, type Rect } from './selection'
 import { turnMaze, type Turn } from './turn'
 
 export type Change =
@@ -14,6 +15,8 @@ export type Change =
   | { kind: 'flood-fill'; cell: number; erase: boolean }
   /** Squares only: the whole maze, or a rectangle of it. */
   | { kind: Turn; rect?: Rect }
+  | { kind: 'clear-rect'; rect: Rect }
+  | { kind: 'lay'; part: Part; row: number; col: number }
 
 /** A new maze. Only a resize, a conversion or a quarter turn of the whole can give another grid. */
 export function reshape({ maze, change }: { maze: Maze; change: Change }): Maze {
@@ -30,7 +33,17 @@ export function reshape({ maze, change }: { maze: Maze; change: Change }): Maze 
       return invert(copyMaze(maze))
     case 'flood-fill':
       return floodFill(copyMaze(maze), change.cell, change.erase)
+    case 'clear-rect':
+      return edited(maze, (edit) => clearRect(edit, change.rect))
+    case 'lay':
+      return edited(maze, (edit) => layPart(edit, change.part, change.row, change.col))
     default:
       return turnMaze(maze, change.kind, change.rect)
   }
+}
+
+function edited(maze: Maze, change: (edit: Edit) => void): Maze {
+  const edit = new Edit(copyMaze(maze))
+  change(edit)
+  return edit.maze
 }

@@ -114,3 +114,11 @@ function forEachCellOf(maze: Maze, rect: Rect, visit: (cell: number, index: numb
     }
   }
 }
+
+/** A part to lay down: a rectangle of the maze itself, which moves, or a piece from elsewhere. */
+export type Part = { rect: Rect } | { piece: Piece }
+
+export function layPart(edit: Edit, part: Part, row: number, col: number): void {
+  if ('rect' in part) moveRect(edit, part.rect, row, col)
+  else stamp(edit, part.piece, row, col)
+}

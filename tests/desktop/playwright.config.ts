@@ -6,6 +6,6 @@ export default defineConfig({
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  timeout: 900_000,
-  expect: { timeout: 120_000 },
+  timeout: 600_000,
+  expect: { timeout: 90_000 },
 })

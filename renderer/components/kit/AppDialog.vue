@@ -66,6 +66,7 @@ form {
 }
 
 h2 {
+  flex: none;
   padding: var(--space-3) 52px var(--space-3) var(--space-4);
   overflow: hidden;
   border-bottom: 1px solid var(--line);
@@ -88,6 +89,7 @@ h2 {
 }
 
 .footer {
+  flex: none;
   justify-content: flex-end;
   padding: var(--space-3) var(--space-4);
   border-top: 1px solid var(--line);

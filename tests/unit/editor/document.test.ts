@@ -80,6 +80,20 @@ describe('the history', () => {
     expect(add.mock.calls.map(([step]) => step.bytes)).toEqual([25, 0])
   })
 
+  it('undoes and redoes several changes as one', async () => {
+    const { doc } = await openWindow(field())
+    doc.setTitle('Before')
+    doc.inOneStep(() => {
+      doc.addMazes([blocksFrom('23')])
+      doc.addMazes([blocksFrom('32')])
+      doc.setLayout('landscape', { ...doc.layout, landscape: true })
+    })
+    doc.undo()
+    expect([doc.mazes.length, doc.maze.title, doc.layout.landscape]).toEqual([1, 'Before', false])
+    doc.redo()
+    expect([doc.mazes.length, doc.layout.landscape]).toEqual([3, true])
+  })
+
   it('forgets its oldest steps, and then never passes for saved', () => {
     const history = new History()
     let swaps = 0
