@@ -2,7 +2,6 @@ import { Printer } from '@lucide/vue'
 import { withPreset, type Layout } from '@shared/draw/layout'
 import { onKdpTrim } from '@shared/draw/pages/kdp'
 import { useDialogs } from '../stores/dialogs'
-import { useDocument } from '../stores/document'
 import type { Command } from './command'
 
 /** Text is measured as it is laid out, so both weights must be there first. */
@@ -37,10 +36,4 @@ export const copyPicture: Command = {
 export function layoutForBatch(layout: Layout, isRamp: boolean): Layout {
   if (layout.preset !== 'sheet') return layout
   return isRamp ? onKdpTrim(withPreset(layout, 'book')) : withPreset(layout, 'class')
-}
-
-export async function printBatch(isRamp: boolean): Promise<void> {
-  const doc = useDocument()
-  doc.setLayout('preset', layoutForBatch(doc.layout, isRamp))
-  await print.run()
 }
