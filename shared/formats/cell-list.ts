@@ -2,7 +2,7 @@ import { InputError } from '../input-error'
 import { countCells } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
 import { lineError } from './source'
-import { mazeFromWallBits } from './wall-bits'
+import { mazeFromWallBits, walledRimShare } from './wall-bits'
 
 /** One line of a format that lists the cells one by one. */
 export interface ListedCell {
@@ -30,16 +30,21 @@ export function mazeFromCellList(listed: ListedCell[]): Maze {
     lines[cell] = line
     bits[cell] = walls
   }
+  // An entrance and an exit may be open, but not a whole side.
+  if (2 * (rows + cols) * (1 - walledRimShare({ rows, cols, bits })) > Math.max(2.5, Math.min(rows, cols) / 3)) {
+    throw new InputError(
+      `It is cut short after line ${listed[listed.length - 1].line}: the cells so far have no wall round them.`,
+    )
+  }
   return mazeFromWallBits({ rows, cols, bits }, (cell) => `line ${lines[cell]}`)
 }
 
-/** The whole numbers in a line, however a spreadsheet has separated or quoted them. Null if anything else is there. */
-export function wholeNumbersIn(line: string): number[] | null {
-  if (line.length > 400) return null
-  const plain = /[;\t]/.test(line) ? line.replace(/(\d),0+(?![\d ]*\))\b/g, '$1') : line
-  const numbers = plain
-    .split(/[\s,;"()]+/)
-    .filter(Boolean)
-    .map(Number)
-  return numbers.every((value) => Number.isInteger(value) && value >= 0) ? numbers : null
+/** The fields of a line of numbers, however a spreadsheet has separated, quoted or spelt them. */
+export function fieldsOf(line: string): string[] {
+  const short = line.slice(0, 400).normalize('NFKC').replaceAll('"', '')
+  const separator = ['\t', ';', ','].find((candidate) => short.includes(candidate))
+  return (separator ? short.split(separator) : short.trim().split(/ +/)).map((field) => field.trim().replace(',', '.'))
 }
+
+export const wholeNumberOf = (field = ''): number =>
+  field !== '' && Number.isInteger(Number(field)) && Number(field) >= 0 ? Number(field) : NaN

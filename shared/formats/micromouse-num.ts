@@ -1,12 +1,12 @@
-import { mazeFromCellList, wholeNumbersIn, type ListedCell } from './cell-list'
+import { fieldsOf, mazeFromCellList, wholeNumberOf, type ListedCell } from './cell-list'
 import { useContestEndpoints } from './endpoints'
 import { clearReading, type Reader } from './reading'
 import { isBlank, lineError, quote } from './source'
 import { sampleOf } from './symbols/runs'
 
 function parseLine(line: string): number[] | null {
-  const numbers = wholeNumbersIn(line)
-  return numbers?.length === 6 && numbers.slice(2).every((flag) => flag <= 1) ? numbers : null
+  const numbers = fieldsOf(line).map(wholeNumberOf)
+  return numbers.length === 6 && numbers.every((value, at) => value <= (at < 2 ? Infinity : 1)) ? numbers : null
 }
 
 /** A line a cell, `x y N E S W`, where 1 is a wall and y counts up from the bottom. */

@@ -1,24 +1,27 @@
-import { mazeFromCellList, wholeNumbersIn, type ListedCell } from './cell-list'
+import { fieldsOf, mazeFromCellList, wholeNumberOf, type ListedCell } from './cell-list'
 import { clearReading, type Reader } from './reading'
 import { isBlank, lineError, quote } from './source'
 
-const HEADER = /^[\s",;]*cell((?:[\s",;]+[ENSW]){4})[\s",;]*$/i
+const CELL = /\((\d{1,9}), ?(\d{1,9})\)/
+/** In the order of a cell's sides. */
+const SIDES = ['n', 'e', 's', 'w']
 
 /** A line a cell under the header `cell,E,W,N,S`. Cells count from 1, and 1 is open. The route is from last to first. */
 export const readPyamaze: Reader = ({ lines }) => {
-  const header = lines.findIndex((line) => HEADER.test(line))
+  const header = lines.findIndex((line) => /cell/i.test(line) && fieldsOf(line.toLowerCase()).includes('cell'))
   if (header < 0) return null
-  const sides = [...(HEADER.exec(lines[header])?.[1] ?? '').toUpperCase().replace(/\W/g, '')].map((letter) =>
-    'NESW'.indexOf(letter),
-  )
-  const last = lines.findLastIndex((line) => /\(\d+, ?\d+\)[\s",;]+\S/.test(line))
+  const columns = SIDES.map((side) => fieldsOf(lines[header].toLowerCase()).indexOf(side))
+  if (columns.includes(-1)) throw lineError(header + 1, `lacks the column ${SIDES[columns.indexOf(-1)].toUpperCase()}`)
+  const last = lines.findLastIndex((line) => CELL.test(line))
   const cells = lines.flatMap((text, index): ListedCell[] => {
     if (index <= header || index > last || isBlank(text)) return []
-    const [row, col, ...flags] = wholeNumbersIn(text) ?? []
-    if (flags.length !== 4 || flags.some((flag) => flag > 1) || row < 1 || col < 1) {
+    const [, row = 0, col = 0] = (CELL.exec(text) ?? []).map(Number)
+    const fields = fieldsOf(text.replace(CELL, ''))
+    const flags = columns.map((column) => wholeNumberOf(fields[column]))
+    if (!flags.every((flag) => flag <= 1) || row < 1 || col < 1) {
       throw lineError(index + 1, `should be a cell and four values of 0 or 1, not ${quote(text)}`)
     }
-    const walls = flags.reduce((sum, isOpen, at) => (isOpen ? sum : sum | (1 << sides[at])), 0)
+    const walls = flags.reduce((sum, isOpen, side) => (isOpen ? sum : sum | (1 << side)), 0)
     return [{ line: index + 1, row: row - 1, col: col - 1, walls }]
   })
   if (cells.length === 0) throw lineError(header + 1, 'is a header with no cells below it')

@@ -26,7 +26,7 @@ export class Source {
 }
 
 function splitLines(text: string): string[] {
-  const lines = text.split(text.includes('\r') ? /\r\r?\n|\r/ : '\n', LIMITS.lines + 1)
+  const lines = text.split(text.includes('\r') ? /\r{0,2}\n|\r/ : '\n', LIMITS.lines + 1)
   if (lines.length > LIMITS.lines) {
     throw new InputError(`The text has more than the limit of ${formatCount(LIMITS.lines)} lines.`)
   }

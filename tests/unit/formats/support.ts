@@ -38,6 +38,7 @@ const eachLine = (change) => (text) => text.replace(/\n$/, '').split('\n').map(c
 export const RESAVES = {
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
   CR: (text) => text.replaceAll('\n', '\r'),
+  'mixed line ends': (text) => text.replace('\n', '\r\n'),
   'a byte-order mark': (text) => `\ufeff${text}`,
   'UTF-16': (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
   'big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),

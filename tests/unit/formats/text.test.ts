@@ -74,6 +74,7 @@ describe('pyamaze', () => {
     Object.entries({
       ...RESAVES,
       semicolons: (csv) => csv.replace(/,(?! )/g, ';').replaceAll('"', ''),
+      'an index column': (csv) => csv.replace(/^.+/gm, (line) => `${line.includes('cell') ? '' : 7},${line}`),
       decimals: (csv) => csv.replace(/,([01])/g, ',$1.0'),
       'decimal commas': (csv) => csv.replace(/,(?! )/g, ';').replace(/;([01])/g, ';$1,0'),
     }),
@@ -122,6 +123,10 @@ it.each([
   [lines('type octile', 'height 1', 'width 3', 'map', '.?.'), 'Line 5 has “?”'],
   [lines('B93', 'C6E', '', '0,0', '3,1'), 'Line 5 should be a position'],
   [lines('B93', 'C4E', '', '0,0', '2,1'), 'There is a wall at line 2, column 3'],
+  [
+    lines('0 0 0 0 1 1', '0 1 0 1 0 1', '0 2 1 1 0 1', '1 0 0 0 1 0', '1 1 0 0 0 1', '1 2 1 0 0 1'),
+    'It is cut short after line 6',
+  ],
   [lines('cell,E,W,N,S', '"(1, 1)",1,0,0,0', '"(1, 2)",0,x,0,0'), 'Line 3 should be a cell'],
   [lines('Dear Sam,', '', 'The meeting is on Monday. Bring the plans.', '', '-- ', 'Jo'), 'No maze was found'],
   [lines('# Notes', '', '- one', '- two', '', '---', '', '1. three'), /maze/],
