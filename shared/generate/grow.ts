@@ -1,20 +1,17 @@
-import { LEVELS, type Level } from '../analyze/difficulty/level'
 import { FLOOR, OUTSIDE } from '../maze/cell'
-import { hasStartAndEnd, type Maze } from '../maze/maze'
+import type { Maze } from '../maze/maze'
 import type { Rng } from '../maze/rng'
 import { depthFirst } from './algorithms/depth-first'
 import { joinUp } from './join-up'
-import { tuneToAim } from './tune/tune'
 
 /**
  * Completes a thin-wall maze around what it has. Its passages stay, and doors open until all that can be joined is, with no
- * new loop. With a level it is then tuned, which again moves only doors.
+ * new loop.
  */
-export function grow(maze: Maze, doors: Uint8Array, rng: Rng, level?: Level): void {
+export function grow(maze: Maze, doors: Uint8Array, rng: Rng): void {
   const texture = maze.cells.map((byte, cell) => (byte === FLOOR && doors[cell] ? FLOOR : OUTSIDE))
   depthFirst({ ...maze, cells: texture }, rng, { branching: 1 })
   adoptTexture(maze, texture, doors, rng)
-  if (level && hasStartAndEnd(maze)) tuneToAim(maze, doors, LEVELS.indexOf(level), rng)
 }
 
 /** Joins a maze up with the passages of another, as far as they are doors, and then with any doors. */

@@ -1,11 +1,14 @@
 import { downhillTo, routeDown, stepDown } from '../analyze/difficulty/downhill'
-import { countSides, firstSide, isFloor } from '../maze/cell'
+import { countSides, firstSide, isFloor, isOpen, MOST_SIDES } from '../maze/cell'
 import { graphOf } from '../maze/graph'
-import { neighbour } from '../maze/grid'
+import { backSide, neighbour, sidesOf, type Grid } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import { carve, type Maze } from '../maze/maze'
 import type { Rng } from '../maze/rng'
 import { randomSide } from './sides'
+
+/** In steps of the route: so much of a short cut is accepted to avoid one. */
+const BARE_CORNER_HARM = 12
 
 /** How many steps of the route are saved by a door between two rooms. */
 type Saving = (a: number, b: number) => number
@@ -20,31 +23,53 @@ export function addLoops(maze: Maze, doors: Uint8Array, percent: number, rng: Rn
   const isDeadEnd = (cell: number): boolean => isFloor(cells[cell]) && countSides(cells[cell]) === 1
   const saving: Saving = spareRoute ? savingIn(maze) : () => 0
 
-  const leastSaving = (cell: number): number => {
+  const harmOf = (cell: number, side: number): number =>
+    saving(cell, neighbour(grid, cell, side)) + (baresCorner(cells, grid, cell, side) ? BARE_CORNER_HARM : 0)
+  const leastHarm = (cell: number): number => {
     let least = Infinity
-    for (let rest = doors[cell] & ~cells[cell]; rest; rest &= rest - 1) {
-      least = Math.min(least, saving(cell, neighbour(grid, cell, firstSide(rest))))
-    }
+    for (let rest = doors[cell] & ~cells[cell]; rest; rest &= rest - 1)
+      least = Math.min(least, harmOf(cell, firstSide(rest)))
     return least
   }
-  const deadEnds: number[] = []
+  let deadEnds: number[] = []
   for (let cell = 0; cell < cells.length; cell++) if (isDeadEnd(cell) && doors[cell] & ~cells[cell]) deadEnds.push(cell)
   rng.shuffle(deadEnds)
-  if (spareRoute) deadEnds.sort((a, b) => leastSaving(a) - leastSaving(b))
+  if (spareRoute) {
+    const harms = deadEnds.map(leastHarm)
+    deadEnds = [...deadEnds.keys()].sort((a, b) => harms[a] - harms[b]).map((index) => deadEnds[index])
+  }
 
   let toOpen = Math.ceil((deadEnds.length * percent) / 100)
   for (const cell of deadEnds) {
     if (toOpen <= 0) break
     if (!isDeadEnd(cell)) continue
-    const least = leastSaving(cell)
+    const least = leastHarm(cell)
     let sides = 0
     for (let rest = doors[cell] & ~cells[cell]; rest; rest &= rest - 1) {
-      if (saving(cell, neighbour(grid, cell, firstSide(rest))) === least) sides |= rest & -rest
+      if (harmOf(cell, firstSide(rest)) === least) sides |= rest & -rest
     }
     const side = randomSide(sides, rng)
     toOpen -= isDeadEnd(neighbour(grid, cell, side)) ? 2 : 1
     carve(cells, grid, cell, side)
   }
+}
+
+/** Whether this wall is the last at one of its two corners. Without it the rooms there would be a hall, and no loop. */
+function baresCorner(cells: Uint8Array, grid: Grid, cell: number, wall: number): boolean {
+  for (const turn of [1, MOST_SIDES - 1]) {
+    // Sides are numbered clockwise, so always leaving by the next one circles a corner.
+    let room = cell
+    let side = wall
+    do {
+      const next = neighbour(grid, room, side)
+      if (next === cell) return true
+      side = backSide(grid, room, side)
+      room = next
+      do side = (side + turn) % MOST_SIDES
+      while (!isOpen(sidesOf(grid, room), side))
+    } while (isOpen(cells[room], side))
+  }
+  return false
 }
 
 function savingIn(maze: Maze): Saving {

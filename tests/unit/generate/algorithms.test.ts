@@ -5,7 +5,7 @@ import { conflictIn } from '@shared/generate/conflicts'
 import { ALGORITHM_NAMES, BRANCHINGS, ENDPOINTS, OUTLINE_NAMES } from '@shared/generate/recipe'
 import { recipeSchema } from '@shared/generate/recipe-schema'
 import { rollAgain } from '@shared/generate/generate'
-import { CROSSING_BYTE, isFloor } from '@shared/maze/cell'
+import { CROSSING_BYTE, EAST, isFloor, SOUTH } from '@shared/maze/cell'
 import { SHAPES } from '@shared/maze/grid'
 import { brokenRule } from '@shared/maze/rules'
 import { solve } from '@shared/solve/solve'
@@ -110,6 +110,15 @@ it('opens the share of dead ends that is asked for', () => {
   const [none, half, all] = [0, 50, 100].map((loops) => deadEndsIn(make({ algorithm: 'kruskal', rows: 30, loops })))
   expect(Math.abs(half - none / 2)).toBeLessThan(2)
   expect(all).toBe(0)
+})
+
+it.each(['any', 'medium'] as const)('makes loops and not halls at level %s', (level) => {
+  const { cells } = make({ level, rows: 20, loops: 30 })
+  const [east, south] = [1 << EAST, 1 << SOUTH]
+  const halls = cells.filter(
+    (byte, cell) => byte & east && byte & south && cells[cell + 1] & south && cells[cell + 20] & east,
+  )
+  expect(halls.length).toBeLessThan(2)
 })
 
 it('weaves more with a higher percentage, and keeps crossings apart', () => {
