@@ -1,10 +1,9 @@
 import type { FormatName } from '@shared/formats/formats'
 import { refusalOf } from '@shared/formats/refusal'
 import { NO_CELL } from '@shared/maze/cell'
-import type { Edit } from '@shared/maze/edit'
 import { gridOf } from '@shared/maze/grid-of'
 import { copyMaze, type Maze } from '@shared/maze/maze'
-import { copyRect, stamp, type Piece } from '@shared/reshape/selection'
+import { copyRect, type Piece } from '@shared/reshape/selection'
 import { useDocument } from '../stores/document'
 import { useEditor } from '../stores/editor'
 import { useFile } from '../stores/file'
@@ -45,7 +44,7 @@ export async function cut(): Promise<void> {
   const { version } = useDocument()
   const { box } = useSelection()
   const isCopied = await copy()
-  if (isCopied && useDocument().version === version && useSelection().box === box) deleteSelection.run()
+  if (isCopied && useDocument().version === version && useSelection().box === box) await deleteSelection.run()
 }
 
 export async function paste(content: File | string): Promise<void> {
@@ -60,16 +59,13 @@ export async function paste(content: File | string): Promise<void> {
 }
 
 /** At the cursor or the pointer, or else on the selection. It floats, so it can be dragged into place. */
-function pastePart(piece: Piece): void {
+function pastePart(piece: Piece): Promise<void> {
   const [doc, editor, selection] = [useDocument(), useEditor(), useSelection()]
   const cell = editor.pointedCell
   const [row, col] =
     cell === NO_CELL ? [selection.rect?.row ?? 0, selection.rect?.col ?? 0] : gridOf(doc.maze).positionOf(cell)
-  const lay = (edit: Edit, row: number, col: number): void => stamp(edit, piece, row, col)
   editor.choose(select)
-  const ground = copyMaze(doc.maze)
-  doc.edit((edit) => lay(edit, row, col))
-  selection.float({ ground, lay, rect: { row, col, rows: piece.rows, cols: piece.cols } })
+  return selection.lay({ ground: copyMaze(doc.maze), part: { piece }, rect: { row, col, rows: piece.rows, cols: piece.cols } })
 }
 
 const FORMAT_LABELS = { matrix: 'Matrix', python: 'Python List', json: 'JSON' } as const
