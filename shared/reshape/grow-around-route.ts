@@ -52,7 +52,7 @@ function falseBranches(rooms: number, routeRooms: number): Target {
     shortfall(tally.forward, spare / 2) +
     shortfall(tally.backward, spare / 2) +
     3 * shortfall(rooms / 5, tally.deadEnds)
-  return { costOf, isPromising: () => true, tolerance: 0, heat: 4, stepsPerRoom: 2000 }
+  return { costOf, tolerance: 0, heat: 4, stepsPerRoom: 2000 }
 }
 
 function checkRoute(maze: Maze, route: Int32Array): void {

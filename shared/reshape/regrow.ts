@@ -17,12 +17,12 @@ import { digTunnels } from './tunnels'
 export type Free = Uint8Array
 
 /** What to tune toward, given the number of rooms. */
-export type Aim = (rooms: number) => Target
+export type Aim = (rooms: number, span: number) => Target
 
 export const aimAt =
   (level: Level): Aim =>
-  (rooms) =>
-    targetAt(LEVELS.indexOf(level), rooms)
+  (rooms, span) =>
+    targetAt(LEVELS.indexOf(level), rooms, span)
 
 export interface Growth {
   rng: Rng
