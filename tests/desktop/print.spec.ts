@@ -39,12 +39,15 @@ test('a job goes through a CUPS queue at the size of the saved PDF', async ({ la
   await app.button('Print…').click()
   await app.button('Print').click()
   await expect.poll(cups.finishedJobs).toBe(1)
-  await expect(app.dialog).toBeHidden()
 
-  await app.answer(saved)
-  await app.button('Print…').click()
-  await app.button('Save PDF').click()
-  await expect(app.dialog).toBeHidden()
+  async function savePdf() {
+    await expect(app.dialog).toBeHidden()
+    await app.answer(saved)
+    await app.button('Print…').click()
+    await app.button('Save PDF').click()
+    await expect(app.dialog).toBeHidden()
+  }
+  await savePdf()
 
   expect(pdfInfo(cups.output)).toEqual({
     pages: 2,
@@ -61,4 +64,19 @@ test('a job goes through a CUPS queue at the size of the saved PDF', async ({ la
       expect(differenceMm, side).toBeLessThan(0.5)
     }
   }
+
+  // A printer takes its paper upright, so a landscape page may come out turned.
+  await app.button('Print…').click()
+  await app.dialog.getByText('Margins and orientation').click()
+  await app.dialog.getByLabel('Landscape').check()
+  await app.button('Print').click()
+  await expect.poll(cups.finishedJobs).toBe(2)
+  await savePdf()
+  const [printedSides, savedSides] = [cups.output, saved].map((file) => {
+    const pixels = pagePixels(file, 1, DPI)
+    const { left, top, right, bottom } = inkBox(pixels, WALL_GREY)
+    return [pixels.width, pixels.height, right - left, bottom - top].sort((a, b) => a - b)
+  })
+  expect(pdfInfo(cups.output).pages).toBe(2)
+  expect(printedSides).toEqual(savedSides.map((side) => expect.closeTo(side, -1)))
 })

@@ -7,7 +7,7 @@ import { expect } from '@playwright/test'
 
 const PPD = '/usr/share/ppd/cupsfilters/Generic-PDF_Printer-PDF.ppd'
 
-/** A CUPS server of the test's own, which needs no root. Its one queue prints to the PDF file `output`. */
+/** A CUPS server of the test's own, which needs no root. Its one queue holds A4, and prints to the PDF file `output`. */
 export async function startCups(queue: string) {
   const folder = mkdtempSync(join(tmpdir(), 'cups-'))
   // Under root, the filters run as another user.
@@ -31,7 +31,7 @@ export async function startCups(queue: string) {
   const exited = once(server, 'exit')
   await expect.poll(() => existsSync(socket)).toBe(true)
   const client = (program, ...args) => execFileSync(program, ['-h', socket, ...args], { stdio: 'pipe' }).toString()
-  client('/usr/sbin/lpadmin', '-p', queue, '-E', '-v', `file://${output}`, '-P', PPD)
+  client('/usr/sbin/lpadmin', '-p', queue, '-E', '-v', `file://${output}`, '-P', PPD, '-o', 'PageSize=A4')
   return {
     socket,
     output,
