@@ -9,6 +9,7 @@ import { counted, describeMaze, labelOf } from './report'
 import { complain, jobContext, NO_ROUTE, print } from './terminal'
 
 const MOST_DRAWN_SIDE = 200
+const BATCH = 2048
 
 export async function solveCommand(
   file: string,
@@ -21,7 +22,7 @@ export async function solveCommand(
     if (!route) process.exitCode = NO_ROUTE
     if (flags.json) {
       const fields = JSON.stringify({ ...describeMaze(maze, route?.at(-1)), steps: route && route.length - 1 })
-      print(`${fields.slice(0, -1)},"route":${route ? `[[${positionsOf(maze, route, '],[')}]]` : null}}\n`)
+      print(`${fields.slice(0, -1)},"route":${route ? `[[${positionsOf(maze, route)}]]` : null}}\n`)
       // A null route alone would read as "there is none".
       if (outcome === 'gave-up') complain(`${label}${reason}`)
     } else {
@@ -30,17 +31,21 @@ export async function solveCommand(
   })
 }
 
-function positionsOf(maze: Maze, route: Int32Array, separator: string): string {
+/** As `0,0],[0,1`. Made in batches, so that the pairs of a long route never pile up in memory. */
+function positionsOf(maze: Maze, route: Int32Array): string {
   const { positionOf } = gridOf(maze)
-  return Array.from(route, (cell) => {
-    const [row, col] = positionOf(cell)
-    return `${row},${col}`
-  }).join(separator)
+  const batches: string[] = []
+  for (let first = 0; first < route.length; first += BATCH) {
+    const positions = [...route.subarray(first, first + BATCH)].map((cell) => positionOf(cell))
+    batches.push(JSON.stringify(positions).slice(2, -2))
+  }
+  return batches.join('],[')
 }
 
 /** The route drawn in its maze, where a terminal can show that; else its cells. */
 function show(maze: Maze, route: Int32Array): string {
-  if (maze.shape !== 'square' || Math.max(maze.rows, maze.cols) > MOST_DRAWN_SIDE) return positionsOf(maze, route, ' ')
+  if (maze.shape !== 'square' || Math.max(maze.rows, maze.cols) > MOST_DRAWN_SIDE)
+    return positionsOf(maze, route).replaceAll('],[', ' ')
   const lines = drawText(maze).map((line) => [...line])
   for (const cell of route.subarray(1, -1)) {
     const [row, col] = gridOf(maze).positionOf(cell)

@@ -39,14 +39,18 @@ const OTHER_FILES: [opening: RegExp, cause: string][] = [
   [/\0/, 'It is not a maze: it is neither text nor a PNG or JPEG picture.'],
 ]
 
+/** Clues are looked for within this many characters of either end of a text. */
+const CLUE_REACH = 100_000
+
 function* candidatesFor(source: Source): Generator<FormatName> {
   yield* FORMAT_NAMES.filter((name) => hasSignature(name, source.bytes))
   const { text } = source
   if (!/\S/.test(text)) throw new InputError('It is empty.')
   const other = OTHER_FILES.find(([opening]) => opening.test(text.slice(0, 1024)))
   if (other) throw new InputError(other[1])
+  const ends = text.length > 2 * CLUE_REACH ? text.slice(0, CLUE_REACH) + text.slice(-CLUE_REACH) : text
   for (const name of FORMAT_NAMES) {
-    if (!FORMATS[name].signature && (FORMATS[name].clue?.test(text) ?? true)) yield name
+    if (!FORMATS[name].signature && (FORMATS[name].clue?.test(ends) ?? true)) yield name
   }
 }
 

@@ -37,6 +37,13 @@ it('has help with examples, and a version', () => {
   expect(run('--version').stdout).toBe(`${version}\n`)
 })
 
+it.skipIf(process.platform === 'win32')('runs every example in its manual', () => {
+  const [, examples] = /```sh\n([^`]*)/.exec(readFileSync('docs/command-line.md', 'utf8'))!
+  const script = `set -eo pipefail; mazewright() { "${process.execPath}" "${COMMAND}" "$@"; }\n${examples}`
+  expect(spawnSync('bash', ['-c', script], { cwd: folder, encoding: 'utf8' })).toMatchObject({ status: 0 })
+  expect(contents('book.pdf')).toMatch(/^%PDF[^]*\/MediaBox \[0 0 612 792\]/)
+})
+
 describe('solve', () => {
   it('prints a line of JSON', () => {
     expect(run('solve - --json', TUTORIAL)).toEqual({
@@ -95,10 +102,6 @@ describe('generate', () => {
   it('fills a mask', () => {
     writeFileSync(join(folder, 'disc.svg'), '<svg viewBox="0 0 12 12"><circle cx="6" cy="6" r="5"/></svg>')
     expect(run('generate --rows 9 --cols 9 --seed 1 --mask disc.svg').stdout.split('\n')[1]).toMatch(/^\|###\|/)
-  })
-  it('makes a book', () => {
-    expect(run('generate --count 24 --difficulty easy..hard --seed 1 --paper 8.5x11 --kdp -o book.pdf').status).toBe(0)
-    expect(contents('book.pdf')).toMatch(/^%PDF[^]*\/MediaBox \[0 0 612 792\]/)
   })
   it.skipIf(process.platform === 'win32')('is no crash when the pipe closes', () => {
     const line = `"${process.execPath}" "${COMMAND}" generate --rows 400 --cols 400 --seed 1 | head -c 4; echo " \${PIPESTATUS[0]}"`

@@ -78,8 +78,16 @@ const unitOf = (widths: number[], narrowest = least(widths)): number =>
 
 /** Walls and rooms in turn, from one border to the other. A line with no wall on it is put in by measure, or by `size`. */
 export function latticeBands({ rises, falls }: Edges, sieve: Sieve, size?: number): Bands | null {
-  const [starts, ends] = [peaksOf(falls, sieve), peaksOf(rises, sieve)]
-  if (!starts?.length || starts.length !== ends?.length) return null
+  const [allStarts, allEnds] = [peaksOf(falls, sieve), peaksOf(rises, sieve)]
+  if (!allStarts?.length || !allEnds?.length) return null
+  // Where walls only begin or only stop on a line, and none runs along it, it has one edge of the two.
+  const edges = [
+    ...allStarts.map((at) => ({ at, isStart: true })),
+    ...allEnds.map((at) => ({ at, isStart: false })),
+  ].sort((a, b) => a.at - b.at)
+  const starts = edges.filter(({ isStart }, index) => isStart && !edges[index - 1]?.isStart).map(({ at }) => at)
+  const ends = edges.filter(({ isStart }, index) => !isStart && edges[index + 1]?.isStart !== false).map(({ at }) => at)
+  if (starts.length !== ends.length || starts.length + ends.length < 0.8 * edges.length) return null
   const rooms = starts.map((start, at) => ends[at] - start)
   const walls = starts.slice(1).map((start, at) => start - ends[at])
   if (least(rooms) <= 0 || least(walls) <= 0) return null

@@ -1,6 +1,6 @@
 import { InputError } from '../../input-error'
 import { latticeOf } from '../../maze/blocks'
-import { isFloor, NO_CELL } from '../../maze/cell'
+import { isFloor, NO_CELL, OUTSIDE } from '../../maze/cell'
 import { graphOf } from '../../maze/graph'
 import { createMaze, hasStartAndEnd, linkBlocks, type Maze } from '../../maze/maze'
 import { shortest } from '../../solve/shortest'
@@ -10,12 +10,14 @@ import { toRooms } from '../rooms'
 import { betweenLongLines, inkIn, insideFrame, largestFigure, regionOf, type Region } from './bounds'
 import { placeMarks } from './find-marks'
 import { fitGrid, type Fit } from './fit-grid'
+import { withOutline } from './outline'
 import type { Picture } from './picture'
 import { GREEN, Palette, RED, type ColourPair, type Tones } from './tones'
 
 /** One way to see the picture that a grid fits. */
 interface Candidate extends Fit {
   isLightOnDark: boolean
+  isShaped: boolean
   /** Gaps in the border. Infinity where it has no border. */
   openings: number
   doubts: Doubt[]
@@ -24,6 +26,7 @@ interface Candidate extends Fit {
 /** How far towards the ink's colour a pixel must be: the usual, then for grey clutter, then for faint lines. */
 const CUTS = [0.42, 0.72, 0.2]
 const MOST_OPENINGS = 4
+const MOST_LOOSE_BLOCKS = 32 * 32
 /** A larger picture with no border, and no grid but its pixels, is a drawing of something else. */
 const MOST_LOOSE_PIXELS = 128 * 128
 
@@ -77,10 +80,18 @@ function* candidates(palette: Palette, pair: ColourPair, cut: number, isLightOnD
     const key = [region.left, region.top, region.right, region.bottom].join()
     if (tried.has(key)) continue
     const fit = fitGrid(tones, region, isCrisp && (needsBorder || tones.tones.length <= MOST_LOOSE_PIXELS))
-    const gaps = (fit && openingsOf(fit.blocks)?.length) ?? Infinity
+    const border = fit && openingsOf(fit.blocks)
+    const shaped = fit && !border && !needsBorder ? withOutline(fit.blocks, fit.isThin) : null
+    if (fit && shaped) fit.blocks = shaped
+    const gaps = shaped ? 2 : (border?.length ?? Infinity)
     if (!fit || gaps <= MOST_OPENINGS || !needsBorder) tried.add(key)
-    if (!fit || (needsBorder && gaps > MOST_OPENINGS)) continue
-    const doubts = [...placeMarks(fit), ...doubtsAbout(fit, inkIn(region) / inkIn(within))]
+    // A very fine grid with no border is only the pixels of some other drawing.
+    if (!fit || (gaps > MOST_OPENINGS && (needsBorder || (fit.isLoose && fit.blocks.cells.length > MOST_LOOSE_BLOCKS))))
+      continue
+    const misgivings = doubtsAbout(fit, inkIn(region) / inkIn(within))
+    // One is worth asking about. With more, the grid fits by chance.
+    if (misgivings.length > 1) continue
+    const doubts = [...(shaped ? [] : placeMarks(fit)), ...misgivings]
     followArrows(fit.blocks, tones, region)
     if (fit.isHeavy || (gaps === Infinity && !(region === whole && hasStartAndEnd(fit.blocks)))) {
       const cause = fit.isHeavy
@@ -91,7 +102,13 @@ function* candidates(palette: Palette, pair: ColourPair, cut: number, isLightOnD
         remedy: 'invert',
       })
     }
-    yield { ...fit, isLightOnDark, openings: gaps, doubts }
+    if (!isLightOnDark && palette.isOutlined(pair)) {
+      doubts.push({
+        message: 'The walls have outlines. Any corridors that pass over and under were read as junctions.',
+        remedy: null,
+      })
+    }
+    yield { ...fit, isLightOnDark, isShaped: shaped !== null, openings: gaps, doubts }
   }
 }
 
@@ -104,6 +121,7 @@ function doubtsAbout({ blocks, isThin, isLoose, unclear }: Fit, shareOfInk: numb
     isLoose && `The size of a cell is unclear. It was read as ${blocks.rows} × ${blocks.cols} blocks.`,
     isThin &&
       rooms > 8 &&
+      !blocks.cells.includes(OUTSIDE) &&
       countFloor(blocks) < 1.6 * rooms &&
       'Most rooms are sealed off: this may be a table or a pattern.',
   ].flatMap((message) => (message ? [{ message, remedy: null }] : []))
@@ -127,26 +145,26 @@ function* regionsIn(tones: Tones, whole: Region): Generator<{ region: Region; ne
  * The first that is plainly a maze. One with a corridor right round it may be a frame round the real maze, or the dark
  * ground round a light one, so it is kept only until something better comes.
  */
-function choose(...sources: Generator<Candidate>[]): Candidate | null {
+function choose(usual: Iterable<Candidate>, inverse: Iterable<Candidate> = []): Candidate | null {
   let fallback: Candidate | null = null
-  for (const [index, source] of sources.entries()) {
-    for (const candidate of source) {
-      const { blocks, openings } = candidate
-      const isClosed = openings <= MOST_OPENINGS
-      if (fallback ? isClosed && isWholeMaze(candidate) : isClosed && (openings === 2 || !hasRingRoad(blocks))) {
-        const isToss = fallback?.openings === 0 && openings === 0 && index > 0 && !candidate.isThin
-        if (isToss)
-          candidate.doubts.push({
-            message: 'The light cells were read as walls, but the dark ones could be.',
-            remedy: 'invert',
-          })
-        return candidate
-      }
-      if (index === 0) fallback ??= candidate
+  for (const candidate of usual) {
+    const { blocks, openings } = candidate
+    const isPlain = fallback && !candidate.isShaped ? isWholeMaze(candidate) : openings === 2 || !hasRingRoad(blocks)
+    if (openings <= MOST_OPENINGS && isPlain) return candidate
+    fallback ??= candidate
+  }
+  for (const candidate of inverse) {
+    const { blocks, openings, isThin, doubts } = candidate
+    if (openings > MOST_OPENINGS || !(isWholeMaze(candidate) || (!fallback && hasRoute(blocks)))) continue
+    if (fallback?.openings === 0 && openings === 0 && !isThin) {
+      doubts.push({ message: 'The light cells were read as walls, but the dark ones could be.', remedy: 'invert' })
     }
+    return candidate
   }
   return fallback
 }
+
+const hasRoute = (blocks: Maze): boolean => hasStartAndEnd(blocks) && shortest(graphOf(blocks)) !== null
 
 /** Whether the cells just inside the border are floor, but for two breaks at most. */
 function hasRingRoad({ rows, cols, cells }: Maze): boolean {
@@ -168,7 +186,7 @@ function isWholeMaze({ blocks, openings }: Candidate): boolean {
   const lattice = latticeOf(blocks)
   if (!lattice || lattice.rows < 2 || lattice.cols < 2 || openings === 1) return false
   if (countFloor(blocks) < 2 * lattice.rows * lattice.cols - 1) return false
-  return openings === 0 || (hasStartAndEnd(blocks) && shortest(graphOf(blocks)) !== null)
+  return openings === 0 || hasRoute(blocks)
 }
 
 /** Green outside the way out, or red outside the way in, shows that they are the other way round. */

@@ -23,10 +23,11 @@ export function createPicture(width: number, height: number): Picture {
 }
 
 export function packColour(red: number, green: number, blue: number, alpha: number): number {
-  if (alpha === 255) return ((red >> 3) << 10) | ((green >> 3) << 5) | (blue >> 3)
-  const onWhite = (value: number): number => 255 - ((255 - value) * alpha) / 255
-  return packColour(onWhite(red), onWhite(green), onWhite(blue), 255) | (alpha < 128 ? CLEAR : 0)
+  return (onWhite(red, alpha) << 10) | (onWhite(green, alpha) << 5) | onWhite(blue, alpha) | (alpha < 128 ? CLEAR : 0)
 }
+
+/** From 0 to 31. */
+const onWhite = (value: number, alpha: number): number => 31 - (((255 - value) * alpha) >> 11)
 
 const channelOf = (colour: number, shift: number): number => (((colour >> shift) & 31) * 255) / 31
 export const rgbOf = (colour: number): Rgb => [channelOf(colour, 10), channelOf(colour, 5), channelOf(colour, 0)]

@@ -53,7 +53,8 @@ export function sample(
       }
       const wide = xs[2 * col + 1] - xs[2 * col]
       const high = ys[2 * row + 1] - ys[2 * row]
-      let [ink, coloured] = [0, 0]
+      let ink = 0
+      let coloured = 0
       for (let y = ys[2 * row]; y < ys[2 * row + 1]; y++) {
         for (let at = y * width + xs[2 * col], end = at + wide; at < end; at++) {
           const tone = tones[at]

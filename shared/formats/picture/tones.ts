@@ -79,6 +79,16 @@ export class Palette {
     return near.reduce((sum, { count }) => sum + count, 0) / this.picture.colours.length
   }
 
+  /** Whether much is drawn in a colour darker still than the dark one. */
+  isOutlined({ dark }: ColourPair): boolean {
+    const countWhere = (test: (rgb: Rgb) => boolean): number =>
+      this.swatches.reduce((sum, { rgb, count }) => sum + (test(rgb) ? count : 0), 0)
+    return (
+      countWhere((rgb) => lightness(rgb) < lightness(dark) - 100) >
+      0.15 * countWhere((rgb) => distance(rgb, dark) < SAME_COLOUR)
+    )
+  }
+
   /** Whether there is next to nothing between the two colours, as where a pixel is a cell. */
   isCrisp({ dark, light }: ColourPair): boolean {
     const span = distance(dark, light)

@@ -28,10 +28,10 @@ export class Alphabet {
     const ids = new Uint16Array(text.length)
     let count = 0
     for (let at = 0; at < text.length; at++) {
-      const code = text.codePointAt(at) ?? 0
-      if (code > 0xffff) at++
-      if (code < ASCII) ids[count++] = code
-      else if (!isVariationSelector(code)) ids[count++] = this.idOf(String.fromCodePoint(code))
+      const unit = text.charCodeAt(at)
+      if (unit < ASCII) ids[count++] = unit
+      else if (!isVariationSelector(unit))
+        ids[count++] = this.idOf(isHighSurrogate(unit) ? text[at] + (text[++at] ?? '') : text[at])
     }
     return ids.subarray(0, count)
   }
@@ -46,6 +46,8 @@ export class Alphabet {
     return id
   }
 }
+
+const isHighSurrogate = (unit: number): boolean => unit >= 0xd800 && unit < 0xdc00
 
 /** Asks for an emoji's coloured or plain form, and takes no room of its own. */
 const isVariationSelector = (code: number): boolean => code === 0xfe0f || code === 0xfe0e

@@ -1,4 +1,4 @@
-import { checkCellCount } from '../../limits'
+import { checkCellCount, LIMITS } from '../../limits'
 import { lineError } from '../source'
 import { isNumber, type Alphabet, type SymbolRow } from './alphabet'
 
@@ -52,7 +52,11 @@ export function scanLists(text: string, alphabet: Alphabet): { tables: ListTable
       opened.pop()
       if (list?.hasValues()) {
         if (!table) tables.push((table = { rows: [], strings: [], isClosed: false }))
-        checkCellCount((cells += list.addTo(table)))
+        const added = list.addTo(table)
+        // A text that is long enough to pass the limit is judged by its first row, not read to its end.
+        if (cells === 0 && text.length > 2 * LIMITS.cells)
+          checkCellCount(added * (text.split(token, LIMITS.lines).length - 2))
+        checkCellCount((cells += added))
       } else if (!list && token !== ')') {
         if (table) table.isClosed = true
         table = null

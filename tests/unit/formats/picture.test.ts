@@ -3,6 +3,7 @@ import { encode } from 'fast-png'
 import { describe, expect, it } from 'vitest'
 import { exportDocument } from '@shared/export/export-document'
 import { generate } from '@shared/generate/generate'
+import { isFloor } from '@shared/maze/cell'
 import { Rng } from '@shared/maze/rng'
 import { solve } from '@shared/solve/solve'
 import { blocksFrom, positionsOf } from '../../support/mazes'
@@ -185,13 +186,34 @@ describe.each(['png', 'svg'] as const)('our own %s', (format) => {
       expect(await readClearly(await exported(blocksFrom(digits)))).toBe(digits)
     },
   )
+  it('of a weave is never taken for a flat maze', async () => {
+    for (const seed of [1, 3])
+      await expect(readClearly(await exported(generated({ seed, rows: 9, cols: 12, weave: 60 })))).rejects.toThrow(
+        /outlines|unclear|No square grid/,
+      )
+  })
   it('comes back from its answer, with a title', async () => {
     expect(await readClearly(await exported(generated({}), { answers: 'back', title: 'Week 3' }))).toBe(
       digitsOf(generated({})),
     )
   })
-  it.each(['circle', 'hex', 'triangle'])('of %s cells is refused', async (shape) => {
-    await expect(open(await exported(generated({ shape })))).rejects.toThrow('No square grid was found')
+  it.each([
+    ['heart', 'walls'],
+    ['heart', 'blocks'],
+    ['star', 'walls'],
+    ['cat', 'walls'],
+  ])('of a %s in %s keeps its route', async (name, style) => {
+    const maze = generated({ style, rows: 18, cols: 18, outline: { kind: 'built-in', name } })
+    const { mazes, doubts } = await open(await exported(maze))
+    const facts = (maze) => [
+      maze.style,
+      maze.cells.filter(isFloor).length,
+      solve({ maze, solver: 'shortest' }).route!.length,
+    ]
+    expect([facts(mazes[0]), doubts]).toEqual([facts(maze), []])
+  })
+  it.each([{ shape: 'circle' }, { shape: 'hex' }, { shape: 'triangle' }])('with %j is refused', async (settings) => {
+    await expect(open(await exported(generated(settings)))).rejects.toThrow('No square grid was found')
   })
 })
 

@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs'
+import { format } from 'prettier'
+import { expect, it } from 'vitest'
+import { z } from 'zod'
+import { FORMATS } from '@shared/formats/formats'
+import { mazeFileSchema } from '@shared/formats/maze-file-schema'
+import { readClearly } from './support'
+
+const page = readFileSync('docs/formats.md', 'utf8')
+
+it('lists every format', () => {
+  const rows = Object.entries(FORMATS).map(([name, { label, extensions, holds, holdsSeveral }]) => {
+    const count = holdsSeveral ? 'several' : 'one'
+    const written = {
+      anything: 'any mazes',
+      squares: `${count} square mazes`,
+      blocks: `${count}, as blocks`,
+      walls: `${count}, as thin walls`,
+    }
+    return `| \`${name}\` | ${label} | \`.${extensions[0]}\` | yes | ${holds ? `${written[holds]} ` : ''}|\n`
+  })
+  expect(page).toContain(`| --- |\n${rows.join('')}\n`)
+})
+
+it('shows a document that opens', async () => {
+  expect(await readClearly(/```json\n([^`]*)/.exec(page)![1])).toBe('1111111 / 1210001 / 1010101 / 1000131 / 1111111')
+})
+
+// `vitest --update` writes it again.
+it('gives the schema that the reader uses', async () => {
+  const schema = JSON.stringify(z.toJSONSchema(mazeFileSchema, { io: 'input' }))
+  await expect(await format(schema, { parser: 'json', printWidth: 120 })).toMatchFileSnapshot(
+    '../../../docs/maze.schema.json',
+  )
+})
