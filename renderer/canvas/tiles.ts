@@ -1,6 +1,12 @@
+import { paintScene } from './paint-scene'
+import type { Scene } from './scene'
 import type { PixelRect, Size, View } from './view'
 
 const TILE_PX = 128
+/** Under half a frame at 60 Hz. */
+const BUDGET_MS = 7
+/** With no more cells than this in view, a frame paints all that is stale, so that no picture is ever seen half done. */
+const MOST_CELLS_AT_ONCE = 3000
 
 /**
  * Keeps a canvas up to date a tile at a time. A frame paints what its time allows and leaves the rest to the next, so no
@@ -33,12 +39,19 @@ export class Tiles {
   }
 
   /** Returns whether the canvas is now up to date. */
-  paint(view: View, budgetMs: number, paintRect: (rect: PixelRect) => void): boolean {
-    const deadline = performance.now() + budgetMs
-    if (this.shown && this.shown !== view) this.follow(this.shown, view)
+  paint(scene: Scene, view: View): boolean {
+    const deadline = performance.now() + BUDGET_MS
+    const { width, height } = this.context.canvas
+    const isQuick = Math.min(scene.maze.cells.length, (width * height) / view.scale ** 2) <= MOST_CELLS_AT_ONCE
+    const hasMoved = this.shown !== view
+    if (this.shown && hasMoved && !isQuick) this.follow(this.shown, view)
     this.shown = view
-    for (let left = this.isStale.length; left > 0 && performance.now() < deadline; left--) {
-      if (this.isStale[this.next]) paintRect(this.rectOf(this.next))
+    if (isQuick && (hasMoved || !this.isStale.includes(0))) {
+      paintScene(this.context, scene, view, { x: 0, y: 0, width, height })
+      this.isStale.fill(0)
+    }
+    for (let left = this.isStale.length; left > 0 && (isQuick || performance.now() < deadline); left--) {
+      if (this.isStale[this.next]) paintScene(this.context, scene, view, this.rectOf(this.next))
       this.isStale[this.next] = 0
       this.next = (this.next + 1) % this.isStale.length
     }

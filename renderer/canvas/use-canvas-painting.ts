@@ -10,15 +10,12 @@ import { usePlayback } from '../stores/playback'
 import { useSelection } from '../stores/selection'
 import { useViewport } from '../stores/viewport'
 import { paintOverlay, type Overlay } from './paint-overlay'
-import { paintScene } from './paint-scene'
 import { Tiles } from './tiles'
 import { useScene } from './use-scene'
 import { pixelsOver } from './view'
 
 type ElementRef<Element> = Readonly<ShallowRef<Element | null>>
 
-/** Half a frame at 60 Hz. */
-const FRAME_BUDGET_MS = 7
 /** How far from a cell's centre a change to it can show, in maze units. */
 const CHANGE_REACH = 2.5
 /** With more changed cells than this, finding their tiles costs more than it saves. */
@@ -57,9 +54,8 @@ export function useCanvasPainting(
     frame = 0
     if (!tiles || viewport.size.width === 0 || viewport.size.height === 0) return
     const { view, pixelRatio } = viewport
-    const context = contextOf(base)
     paintOverlay(contextOf(top), scene.value, overlay.value, view, pixelRatio)
-    if (!tiles.paint(view, FRAME_BUDGET_MS, (rect) => paintScene(context, scene.value, view, rect))) paintSoon()
+    if (!tiles.paint(scene.value, view)) paintSoon()
   }
 
   function paintSoon(): void {

@@ -7,12 +7,10 @@ import { gridOf } from '@shared/maze/grid-of'
 import type { Maze } from '@shared/maze/maze'
 import { canvasPen } from '../canvas/canvas-pen'
 import { paintMarks } from '../canvas/paint-marks'
-import { paintScene, paperMargin } from '../canvas/paint-scene'
+import { paperMargin } from '../canvas/paint-scene'
 import type { Scene } from '../canvas/scene'
 import { Tiles } from '../canvas/tiles'
 import { fittedView } from '../canvas/view'
-
-const BUDGET_MS = 6
 
 /** A maze on white paper, fitted to this element. Change `version` when the maze changes in place. */
 const props = defineProps<{
@@ -46,8 +44,7 @@ watchPostEffect(() => {
   const tiles = new Tiles(context)
   tiles.resize(size)
   const paint = (): void => {
-    if (!tiles.paint(view, BUDGET_MS, (rect) => paintScene(context, scene, view, rect)))
-      frameRequest = requestAnimationFrame(paint)
+    if (!tiles.paint(scene, view)) frameRequest = requestAnimationFrame(paint)
     else if (!props.isThumbnail) paintMarks(scene, canvasPen(context, view), pixelRatio.value / view.scale)
   }
   paint()

@@ -100,7 +100,7 @@ test('the unpacked tar.gz generates, solves and writes a PDF, with its fuses blo
     await app.dialog.getByRole('button', { name: /^Save PDF/ }).click()
     // The system's own save dialog, answered as a person would.
     const pressEnter = () =>
-      spawnSync('xdotool', ['search', '--onlyvisible', '--name', '^Save', 'windowfocus', '--sync', 'key', 'Return'])
+      spawnSync('sh', ['-c', 'xdotool search --onlyvisible --name ^Save windowfocus --sync && xdotool key Return'])
     await expect.poll(() => savedPdf() ?? void pressEnter(), { intervals: [3000] }).toBeDefined()
   })
   expect(run(folder, 'pdftotext', savedPdf()!, '-')).toContain('Packed')
