@@ -8,6 +8,7 @@ import { mapInSlices } from './slices'
 export const TEXT_IMAGE_DPI = 600
 /** Large, so that rounding to pixels does not matter. */
 const MEASURING_PX = 200
+const WIDEST_DIGIT = '4'
 
 const newContext = (): CanvasRenderingContext2D =>
   document.createElement('canvas').getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D
@@ -20,9 +21,9 @@ export function screenTypesetter(): Typesetter {
   const [regular, semiBold] = [false, true].map((bold) =>
     Object.assign(newContext(), { font: fontOf(bold, MEASURING_PX) }),
   )
-  return new Typesetter(
-    rememberWidths((text, bold) => (bold ? semiBold : regular).measureText(text).width / MEASURING_PX),
-  )
+  const measure = rememberWidths((text, bold) => (bold ? semiBold : regular).measureText(text).width / MEASURING_PX)
+  // A book has thousands of lines that differ only in a number. Each digit counts as the widest, so they are measured once.
+  return new Typesetter((text, bold) => measure(text.replace(/\d/g, WIDEST_DIGIT), bold))
 }
 
 function imageOf({ text, x, y, size, bold, colour, anchor }: TextItem, dpi: number): ImageItem {
