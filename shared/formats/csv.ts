@@ -9,8 +9,8 @@ const splitBy =
     const fields = line.includes('"')
       ? (Papa.parse<string[]>(line.trimEnd().replace(/([,;\t]) +"/g, '$1"'), { delimiter }).data[0] ?? [])
       : line.split(delimiter)
-    const values = fields.map((field) => (field.length > 1 ? field.trim() : field))
-    return values.slice(0, values.findLastIndex((value) => value.trim() !== '') + 1)
+    const values = fields.map((field) => field.trim())
+    return values.slice(0, values.findLastIndex((value) => value !== '') + 1)
   }
 
 export const readCsv: Reader = ({ lines }, options) => {

@@ -20,6 +20,10 @@ export const readMicromouseNum: Reader = ({ lines }) => {
     return [{ line: index + 1, row: y, col, walls: north | (east << 1) | (south << 2) | (west << 3) }]
   })
   if (!isCellList(cells)) return null
+  // With no number above 3, any flaw makes it more likely a matrix.
+  const mayBeMatrix = cells.every(({ row, col }) => row <= 3 && col <= 3)
+  if (mayBeMatrix && lines.some((line, at) => !parsed[at] && fieldsOf(line).length === 6 && /^\W*\d/.test(line)))
+    return null
   const [first, last] = [cells[0].line, cells[cells.length - 1].line]
   const damaged = lines.findIndex((line, at) => at >= first && at < last && !parsed[at] && !isBlank(line))
   if (damaged >= 0) throw lineError(damaged + 1, `should be “x y N E S W”, not ${quote(lines[damaged])}`)

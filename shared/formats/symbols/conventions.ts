@@ -17,7 +17,7 @@ export const isLikelyFloor = (symbol: string): boolean => LIKELY_FLOORS.has(symb
 export const isArrow = (symbol: string): boolean => /^[<>^v←-⇿▲▶►▼◀◄➔-➾⬅-⬇]$/.test(symbol)
 
 /** The likeliest first. Letters count in either case. */
-export const START_SYMBOLS = [...'2sa🚩🟢🐭🐁🏃pi@m', 'start']
+export const START_SYMBOLS = [...'2sa🚩🟢🐭🐁🏃pi@mo', 'start']
 export const END_SYMBOLS = [...'3egfb🏁🔴🧀🎯🏆tdx$z', 'end', 'goal', 'exit', 'finish']
 /** These may mark several cells. */
 export const PLURAL_ENDS = setOf('3egf🏁')

@@ -22,14 +22,14 @@ export function stripLabels(
   )
   if (indent > 0) rows = withoutColumns(rows, indent)
 
-  /** `0, 1, 2, 3` is also a row of a maze, with its start and end. It is not where the cells beyond have their own. */
+  /** `0, 1, 2, 3` is also a row of a maze, with its start and end. It is not where the cells beyond have a start. */
   const areLabels = (ids: number[], beyond: () => SymbolRow[], what: string): boolean => {
     const values = ids.map((id) => names[id])
     if (labels === false || !countsUpward(values)) return false
     if (labels || values.some((value) => !/^[0-3]$/.test(value))) return true
-    const marks = ids.filter((id) => names[id] >= '2')
-    if (beyond().some((row) => marks.some((mark) => row.ids.includes(mark)))) return true
-    if (values.join('') === '0123' && beyond().length > 1) {
+    const isBeyond = (digit: string): boolean => beyond().some((row) => row.ids.includes(digit.charCodeAt(0)))
+    if (values.includes('2') && isBeyond('2')) return true
+    if (values.length > 2 && beyond().length > 1 && !isBeyond('3')) {
       doubts.push({ message: `The first ${what} was read as part of the maze, but could be labels.`, remedy: 'labels' })
     }
     return false

@@ -1,5 +1,4 @@
 import { checkCellCount } from '../../limits'
-import type { Position } from '../../maze/grid'
 import type { Reading, ReadOptions } from '../reading'
 import { commonest, isBlank, lineError, quote } from '../source'
 import type { StatedPlace } from '../stated-places'
@@ -68,21 +67,24 @@ export function readTable(lines: string[], split: SplitLine, sample: string[][],
   return { ...reading, doubts: [...labelled.flatMap(({ doubts }) => doubts), ...reading.doubts] }
 }
 
-/** Course files begin with the size, and some go on with the start and the end. A wrong size is left as a ragged row. */
+/** Course files begin with the size, and may give the start and the end above or below. A wrong size is left as a ragged row. */
 function takeSizeLines(
   rows: SymbolRow[],
   width: number,
   { names }: Alphabet,
 ): { body: SymbolRow[]; places?: StatedPlace[] } {
-  const count = rows.findIndex(({ ids }) => ids.length === width)
-  if (count < 1 || count > 6) return { body: rows }
-  const numbers = rows
-    .slice(0, count)
-    .flatMap(({ ids }) => [...ids].map((id) => Number(names[id])).filter((value) => value >= 0))
-  const size = numbers.length === 1 ? [numbers[0], numbers[0]] : numbers.slice(0, 2)
-  const height = rows.length - count
-  if (numbers.length > 6 || ![`${height},${width}`, `${width},${height}`].includes(size.join())) return { body: rows }
+  const isFull = ({ ids }: SymbolRow): boolean => ids.length === width
+  const [from, to] = [rows.findIndex(isFull), rows.findLastIndex(isFull) + 1]
+  const height = to - from
+  if (from < 1 || rows.length - height > 6) return { body: rows }
+  const numbers = [...rows.slice(0, from), ...rows.slice(to)].flatMap(({ ids }) =>
+    [...ids].map((id) => parseInt(names[id])).filter((value) => value >= 0),
+  )
+  const size = numbers.length % 2 ? [numbers[0], numbers[0]] : numbers.slice(0, 2)
+  const rest = numbers.slice(2 - (numbers.length % 2))
+  const isSize = [`${height},${width}`, `${width},${height}`].includes(size.join())
+  if (!isSize || (rest.length !== 0 && rest.length !== 4)) return { body: rows }
   const first = height === width ? undefined : size[0] === height ? 'row' : 'col'
-  const places = [2, 4].map((at): StatedPlace => ({ numbers: numbers.slice(at, at + 2) as Position, first }))
-  return { body: rows.slice(count), places: numbers.length === 6 ? places : undefined }
+  const places = [0, 2].map((at): StatedPlace => ({ numbers: [rest[at], rest[at + 1]], first }))
+  return { body: rows.slice(from, to), places: rest.length > 0 ? places : undefined }
 }

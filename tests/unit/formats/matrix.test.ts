@@ -26,6 +26,7 @@ const FORMS = {
   'a size line': '2 5\n2 0 1 0 3\n1 0 0 0 1\n',
   'a size line over packed digits': '5 2\n20103\n10001\n',
   'size, start and end lines': '5 2\n0 0\n4 0\n0 0 1 0 0\n1 0 0 0 1\n',
+  'a size above, and a start and an end below': '2 5\n0 0 1 0 0\n1 0 0 0 1\n0 0\n0 4\n',
   'Start and End lines': '0 0 1 0 0\n1 0 0 0 1\nStart: 0,0\nEnd: 4,0\n',
   JSON: '[[2,0,1,0,3],[1,0,0,0,1]]\n',
   'indented JSON': `${JSON.stringify(
@@ -74,6 +75,11 @@ describe('several mazes', () => {
 
 it('opens a matrix with no start or end, whatever gaps its border has', async () => {
   expect(await readClearly('1 0 1\n1 0 1\n1 0 1')).toBe('101 / 101 / 101')
+})
+
+it('does not take a matrix that is six wide for a list of micromouse cells', async () => {
+  const digits = '300011 / 001012 / 000111 / 111010 / 100000 / 011001 / 101030'
+  expect(await readClearly(digits.replaceAll(' / ', '\n').replace(/\d/g, '$& '))).toBe(digits)
 })
 
 it('reads empty fields as floor where only the walls are filled in', async () => {

@@ -60,6 +60,7 @@ it.each([
   ['a list of strings', `maze = [\n${drawn(BLOCKS, ' #SE').replace(/^.+$/gm, '    "$&",')}]\n`],
   ['a triple-quoted string', `maze = """\n${drawn(BLOCKS, ' #SE')}"""\n`],
   ['joined strings', `String maze =\n${drawn(BLOCKS, ' #SE').replace(/^.+$/gm, '  "$&\\n" +')}`],
+  ['fields that hold a space', drawn(BLOCKS, ' #OX').replace(/.(?!$)/gm, '$&\t')],
   ['a field a character', drawn(BLOCKS, '.#SE').replace(/\S(?!$)/gm, '$&,')],
   ['Java’s Arrays.toString', drawn(BLOCKS, ' #SE').replace(/^.+$/gm, (row) => `[${[...row].join(', ')}]`)],
 ])('reads %s', async (_, text) => expect(await readClearly(text)).toBe(BLOCKS))
