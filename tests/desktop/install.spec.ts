@@ -99,9 +99,12 @@ test('the unpacked tar.gz generates, solves and writes a PDF, with its fuses blo
     await app.button('Print…').click()
     await app.dialog.getByRole('button', { name: /^Save PDF/ }).click()
     // The system's own save dialog, answered as a person would.
-    const pressEnter = () =>
-      spawnSync('sh', ['-c', 'xdotool search --onlyvisible --name ^Save windowfocus --sync && xdotool key Return'])
-    await expect.poll(() => savedPdf() ?? void pressEnter(), { intervals: [3000] }).toBeDefined()
+    const pressSave = () =>
+      spawnSync('sh', [
+        '-c',
+        'xdotool search --onlyvisible --name ^Save windowfocus --sync mousemove --window %1 400 25 && xdotool key alt+s',
+      ])
+    await expect.poll(() => savedPdf() ?? void pressSave(), { intervals: [3000] }).toBeDefined()
   })
   expect(run(folder, 'pdftotext', savedPdf()!, '-')).toContain('Packed')
 })
