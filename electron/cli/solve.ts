@@ -9,7 +9,7 @@ import { counted, describeMaze, labelOf } from './report'
 import { complain, jobContext, NO_ROUTE, print } from './terminal'
 
 const MOST_DRAWN_SIDE = 200
-const BATCH = 2048
+const [OPEN, CLOSE, COMMA, ZERO] = Buffer.from('[],0')
 
 export async function solveCommand(
   file: string,
@@ -31,15 +31,29 @@ export async function solveCommand(
   })
 }
 
-/** As `0,0],[0,1`. Made in batches, so that the pairs of a long route never pile up in memory. */
+/** As `0,0],[0,1`. Written as bytes: a long route would otherwise make half a million small strings. */
 function positionsOf(maze: Maze, route: Int32Array): string {
   const { positionOf } = gridOf(maze)
-  const batches: string[] = []
-  for (let first = 0; first < route.length; first += BATCH) {
-    const positions = [...route.subarray(first, first + BATCH)].map((cell) => positionOf(cell))
-    batches.push(JSON.stringify(positions).slice(2, -2))
+  const bytes = Buffer.allocUnsafe(route.length * `${maze.rows},${maze.cols}],[`.length)
+  let at = 0
+  for (let step = 0; step < route.length; step++) {
+    const position = positionOf(route[step])
+    at = writeNumber(bytes, at, position[0])
+    bytes[at++] = COMMA
+    at = writeNumber(bytes, at, position[1])
+    bytes[at++] = CLOSE
+    bytes[at++] = COMMA
+    bytes[at++] = OPEN
   }
-  return batches.join('],[')
+  return bytes.toString('latin1', 0, at - '],['.length)
+}
+
+/** Returns where it ends. */
+function writeNumber(bytes: Buffer, from: number, value: number): number {
+  let end = from + 1
+  for (let rest = value; rest > 9; rest = (rest / 10) | 0) end++
+  for (let at = end - 1, rest = value; at >= from; at--, rest = (rest / 10) | 0) bytes[at] = ZERO + (rest % 10)
+  return end
 }
 
 /** The route drawn in its maze, where a terminal can show that; else its cells. */

@@ -1,31 +1,19 @@
 import { InputError } from '../../input-error'
-import { latticeOf } from '../../maze/blocks'
 import { isFloor, NO_CELL, OUTSIDE } from '../../maze/cell'
-import { graphOf } from '../../maze/graph'
 import { createMaze, hasStartAndEnd, linkBlocks, type Maze } from '../../maze/maze'
-import { shortest } from '../../solve/shortest'
-import { openingsOf, rimOf } from '../endpoints'
+import { openingsOf } from '../endpoints'
 import type { Doubt, Reading, ReadOptions } from '../reading'
 import { toRooms } from '../rooms'
 import { betweenLongLines, inkIn, insideFrame, largestFigure, regionOf, type Region } from './bounds'
+import { choose, countFloor, MOST_OPENINGS, type Candidate } from './choose'
 import { placeMarks } from './find-marks'
 import { fitGrid, type Fit } from './fit-grid'
 import { withOutline } from './outline'
 import type { Picture } from './picture'
 import { GREEN, Palette, RED, type ColourPair, type Tones } from './tones'
 
-/** One way to see the picture that a grid fits. */
-interface Candidate extends Fit {
-  isLightOnDark: boolean
-  isShaped: boolean
-  /** Gaps in the border. Infinity where it has no border. */
-  openings: number
-  doubts: Doubt[]
-}
-
 /** How far towards the ink's colour a pixel must be: the usual, then for grey clutter, then for faint lines. */
 const CUTS = [0.42, 0.72, 0.2]
-const MOST_OPENINGS = 4
 const MOST_LOOSE_BLOCKS = 32 * 32
 /** A larger picture with no border, and no grid but its pixels, is a drawing of something else. */
 const MOST_LOOSE_PIXELS = 128 * 128
@@ -127,8 +115,6 @@ function doubtsAbout({ blocks, isThin, isLoose, unclear }: Fit, shareOfInk: numb
   ].flatMap((message) => (message ? [{ message, remedy: null }] : []))
 }
 
-const countFloor = ({ cells }: Maze): number => cells.reduce((sum, byte) => sum + Number(isFloor(byte)), 0)
-
 function* regionsIn(tones: Tones, whole: Region): Generator<{ region: Region; needsBorder: boolean; within: Region }> {
   const outermost = betweenLongLines(tones, whole)
   yield { region: outermost, needsBorder: true, within: whole }
@@ -139,54 +125,6 @@ function* regionsIn(tones: Tones, whole: Region): Generator<{ region: Region; ne
   yield { region: betweenLongLines(tones, largestFigure(tones, framed)), needsBorder: true, within: framed }
   yield { region: whole, needsBorder: false, within: whole }
   yield { region: figure, needsBorder: false, within: whole }
-}
-
-/**
- * The first that is plainly a maze. One with a corridor right round it may be a frame round the real maze, or the dark
- * ground round a light one, so it is kept only until something better comes.
- */
-function choose(usual: Iterable<Candidate>, inverse: Iterable<Candidate> = []): Candidate | null {
-  let fallback: Candidate | null = null
-  for (const candidate of usual) {
-    const { blocks, openings } = candidate
-    const isPlain = fallback && !candidate.isShaped ? isWholeMaze(candidate) : openings === 2 || !hasRingRoad(blocks)
-    if (openings <= MOST_OPENINGS && isPlain) return candidate
-    fallback ??= candidate
-  }
-  for (const candidate of inverse) {
-    const { blocks, openings, isThin, doubts } = candidate
-    if (openings > MOST_OPENINGS || !(isWholeMaze(candidate) || (!fallback && hasRoute(blocks)))) continue
-    if (fallback?.openings === 0 && openings === 0 && !isThin) {
-      doubts.push({ message: 'The light cells were read as walls, but the dark ones could be.', remedy: 'invert' })
-    }
-    return candidate
-  }
-  return fallback
-}
-
-const hasRoute = (blocks: Maze): boolean => hasStartAndEnd(blocks) && shortest(graphOf(blocks)) !== null
-
-/** Whether the cells just inside the border are floor, but for two breaks at most. */
-function hasRingRoad({ rows, cols, cells }: Maze): boolean {
-  const isAllWall = (depth: number): boolean => ring(depth).every((byte) => !isFloor(byte))
-  const ring = (depth: number): number[] =>
-    [...rimOf({ rows: rows - 2 * depth, cols: cols - 2 * depth })].map((at) => {
-      const width = cols - 2 * depth
-      return cells[(Math.floor(at / width) + depth) * cols + (at % width) + depth]
-    })
-  for (let depth = 1; 2 * depth + 4 < Math.min(rows, cols); depth++) {
-    if (!isAllWall(depth))
-      return ring(depth).filter((byte, at, all) => !isFloor(byte) && isFloor(all.at(at - 1) ?? 0)).length <= 2
-  }
-  return false
-}
-
-/** Rooms on a lattice, with enough doors to join them, and a way through if it has a way in. */
-function isWholeMaze({ blocks, openings }: Candidate): boolean {
-  const lattice = latticeOf(blocks)
-  if (!lattice || lattice.rows < 2 || lattice.cols < 2 || openings === 1) return false
-  if (countFloor(blocks) < 2 * lattice.rows * lattice.cols - 1) return false
-  return openings === 0 || hasRoute(blocks)
 }
 
 /** Green outside the way out, or red outside the way in, shows that they are the other way round. */
