@@ -13,7 +13,8 @@ files:
   - out/**
   - '!out/main/cli.cjs'
   - '!**/*.map'
-  - '!node_modules/**/{src,test,tests,docs,tools,examples}/**'
+  - '!node_modules/**/{test,tests,docs,examples}/**'
+  - '!**/*.{ts,cts,mts}'
   - '!node_modules/pdfkit/js/pdfkit.{standalone,browser}*'
 extraResources:
   - { from: LICENSE, to: licences/Mazewright.txt }

@@ -4,7 +4,7 @@ import type { PixelRect, Size, View } from './view'
 
 const TILE_PX = 128
 /** Under half a frame at 60 Hz. */
-const BUDGET_MS = 7
+const BUDGET_MS = 6
 /** With no more cells than this in view, a frame paints all that is stale, so that no picture is ever seen half done. */
 const MOST_CELLS_AT_ONCE = 3000
 
@@ -65,6 +65,7 @@ export class Tiles {
     context.save()
     context.setTransform(zoom, 0, 0, zoom, to.x - from.x * zoom, to.y - from.y * zoom)
     context.globalCompositeOperation = 'copy'
+    context.imageSmoothingEnabled = false
     context.drawImage(context.canvas, 0, 0)
     context.restore()
     this.isStale = this.isStale.map((_, tile) => {

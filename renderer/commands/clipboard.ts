@@ -65,7 +65,11 @@ function pastePart(piece: Piece): Promise<void> {
   const [row, col] =
     cell === NO_CELL ? [selection.rect?.row ?? 0, selection.rect?.col ?? 0] : gridOf(doc.maze).positionOf(cell)
   editor.choose(select)
-  return selection.lay({ ground: copyMaze(doc.maze), part: { piece }, rect: { row, col, rows: piece.rows, cols: piece.cols } })
+  return selection.lay({
+    ground: copyMaze(doc.maze),
+    part: { piece },
+    rect: { row, col, rows: piece.rows, cols: piece.cols },
+  })
 }
 
 const FORMAT_LABELS = { matrix: 'Matrix', python: 'Python List', json: 'JSON' } as const

@@ -11,7 +11,7 @@ const doc = useDocument()
 const maze = computed(() => doc.mazes[index])
 const title = computed(() => (doc.versionOf(maze.value), maze.value.title))
 const version = refThrottled(
-  computed(() => doc.versionOf(maze.value)),
+  computed((last?: number) => (doc.hasOpenEdit && last ? last : doc.versionOf(maze.value))),
   REDRAW_EVERY_MS,
 )
 </script>

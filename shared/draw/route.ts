@@ -90,11 +90,11 @@ export function drawRoute(
 ): void {
   const { geometry } = gridOf(maze)
   const { left, top, right, bottom } = growBox(region, OVERSCAN)
-  const isInView = (cell: number): boolean => {
-    const y = geometry.centreY(cell)
-    if (y < top || y > bottom) return false
+  /** 0 or less in view. */
+  const distanceOutside = (cell: number): number => {
     const x = geometry.centreX(cell)
-    return x >= left && x <= right
+    const y = geometry.centreY(cell)
+    return Math.max(left - x, x - right, top - y, y - bottom)
   }
   // A line in the walls' own grey would pass for one of them, so it becomes a row of dots.
   const isDotted = Math.abs(greyOf(look.routeColour) - greyOf(look.wallColour)) < LEAST_GREY_DIFFERENCE
@@ -106,9 +106,14 @@ export function drawRoute(
       maze.shape === 'circle' ? ringStretches(geometry, route, path) : straightStretches(maze, geometry, route, path)
     const moveToCentre = (cell: number): void => path.moveTo(geometry.centreX(cell), geometry.centreY(cell))
     for (let first = 0; first < route.length; first++) {
-      if (!isInView(route[first])) continue
+      const away = distanceOutside(route[first])
+      if (away > 0) {
+        // It cannot come into view in fewer steps, so a long route costs a small region little.
+        first += Math.floor(away / OVERSCAN)
+        continue
+      }
       let last = first
-      while (!isDotted && last + 1 < route.length && isInView(route[last + 1])) last++
+      while (!isDotted && last + 1 < route.length && distanceOutside(route[last + 1]) <= 0) last++
       moveToCentre(route[first])
       if (last > first) traceStretch(first, last)
       else path.lineTo(geometry.centreX(route[first]) + 0.01, geometry.centreY(route[first]))

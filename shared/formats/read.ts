@@ -2,7 +2,7 @@ import { InputError } from '../input-error'
 import type { JobContext } from '../job-context'
 import { checkCellCount, checkFileSize, checkMazeCount } from '../limits'
 import { NO_CELL } from '../maze/cell'
-import { brokenRule } from '../maze/rules'
+import { brokenEndpointRule, brokenRule } from '../maze/rules'
 import { placeEndpoints } from './endpoints'
 import { FORMAT_NAMES, FORMATS, hasSignature, type FormatName } from './formats'
 import type { Reading, ReadOptions } from './reading'
@@ -63,7 +63,8 @@ function admit(result: ReadResult, options: ReadOptions): ReadResult {
   checkMazeCount(mazes.length)
   checkCellCount(mazes.reduce((sum, maze) => sum + maze.cells.length, 0))
   mazes.forEach((maze, index) => {
-    const rule = brokenRule(maze)
+    // No file stores the open sides of blocks. `linkBlocks` derives them, so they need no second look.
+    const rule = maze.style === 'blocks' ? brokenEndpointRule(maze) : brokenRule(maze)
     if (rule) throw new InputError(`${mazes.length > 1 ? `Maze ${index + 1}` : 'The maze'} is damaged: ${rule}.`)
     placeEndpoints(maze, options)
     if ((options.start || options.end) && maze.start !== NO_CELL && maze.ends.includes(maze.start)) {

@@ -28,6 +28,8 @@ export function joinUp(maze: Maze, rng: Rng, ...doorSets: Uint8Array[]): void {
   for (const doors of doorSets) {
     const untried = onwardDoors(grid, doors)
     for (const coins of [2, 1, 0]) {
+      // By now most doors lie within one part. That is found far sooner in the cells' order than at random.
+      if (coins === 0) dropNeedless(untried, grid, parts)
       const count = deal(untried, coins, batch, rng)
       tryDoors(cells, grid, parts, rng.shuffle(batch.subarray(0, count)))
     }
@@ -53,6 +55,15 @@ function deal(untried: Uint8Array, coins: number, batch: Int32Array, rng: Rng): 
     for (; dealt; dealt &= dealt - 1) batch[count++] = (cell << SLOT_BITS) | firstSide(dealt)
   }
   return count
+}
+
+function dropNeedless(untried: Uint8Array, grid: Grid, parts: DisjointSets): void {
+  for (let cell = 0; cell < untried.length; cell++) {
+    const part = parts.find(cell)
+    for (let rest = untried[cell]; rest; rest &= rest - 1) {
+      if (parts.find(neighbour(grid, cell, firstSide(rest))) === part) untried[cell] ^= rest & -rest
+    }
+  }
 }
 
 function tryDoors(cells: Uint8Array, grid: Grid, parts: DisjointSets, batch: Int32Array): void {

@@ -4,9 +4,11 @@ import { gridOf } from './grid-of'
 import type { Maze } from './maze'
 
 /** The first rule of the model that a maze breaks, in words, or null. */
-export function brokenRule(maze: Maze): string | null {
+export const brokenRule = (maze: Maze): string | null => brokenCellRule(maze) ?? brokenEndpointRule(maze)
+
+function brokenCellRule(maze: Maze): string | null {
   const grid = gridOf(maze)
-  const { cells, start, ends } = maze
+  const { cells } = maze
   const at = (cell: number): string => `at ${grid.positionOf(cell).join(',')}`
   if (maze.style === 'blocks' && maze.shape !== 'square') return 'only squares can be blocks'
   if (cells.length !== grid.size || maze.cols !== grid.cols) return 'the cells do not fill the grid'
@@ -31,7 +33,10 @@ export function brokenRule(maze: Maze): string | null {
       if (!isOpen(byte, side) && isFloor(other)) return `a thin wall stands between blocks ${at(cell)}`
     }
   }
+  return null
+}
 
+export function brokenEndpointRule({ cells, start, ends }: Maze): string | null {
   const onFloor = (cell: number): boolean => cell in cells && isFloor(cells[cell])
   if (start !== NO_CELL && !onFloor(start)) return 'the start is not on the floor'
   if (!ends.every(onFloor)) return 'an end is not on the floor'

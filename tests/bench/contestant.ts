@@ -1,4 +1,4 @@
-// One contestant in a process of its own: prints the time of each round, the first of them cold, and the peak memory.
+// One contestant in a process of its own: prints the time of each round, the first of them cold.
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { generate } from '@shared/generate/generate'
@@ -78,4 +78,4 @@ const times = Array.from({ length: task.rounds }, () => {
   if (!isRight(result)) throw new Error(`A wrong result for ${process.argv[2]}`)
   return time
 })
-console.log(JSON.stringify({ times, peakMb: process.resourceUsage().maxRSS / 1024 }))
+console.log(JSON.stringify(times))

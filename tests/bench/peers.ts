@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { build } from 'vite'
@@ -9,6 +8,7 @@ import { Edit } from '@shared/maze/edit'
 import { blankMaze } from '@shared/maze/maze'
 import { solve } from '@shared/solve/solve'
 import { alias } from '../../vite.web.config'
+import { mustRun } from './processes'
 import { median, round, SEED, spread, table, verdict } from './report'
 
 const FOLDER = resolve('node_modules/.cache/mazewright-bench')
@@ -32,7 +32,8 @@ const DAEDALUS = {
 function race(task, { processes = PROCESSES, rounds = ROUNDS } = {}) {
   const runs = Array.from({ length: processes }, (_, index) => {
     const argument = JSON.stringify({ ...task, rounds, seed: SEED + index * rounds })
-    return JSON.parse(execFileSync(process.execPath, [join(FOLDER, 'contestant.js'), argument], { encoding: 'utf8' }))
+    const { printed, peakMb } = mustRun([join(FOLDER, 'contestant.js'), argument])
+    return { times: JSON.parse(printed), peakMb }
   })
   const cold = runs.map(({ times }) => times[0])
   const warm = runs.flatMap(({ times }) => times.slice(1))

@@ -1,18 +1,14 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { resolve } from 'node:path'
 
 export const FOLDER = resolve('node_modules/.cache/mazewright-bench-files')
 export const COMMAND = resolve('out/main/cli.cjs')
-const REPORT_PEAK = resolve(FOLDER, 'report-peak.cjs')
+const REPORT_PEAK = resolve('tests/bench/report-peak.cjs')
+mkdirSync(FOLDER, { recursive: true })
 
 export function buildCommand() {
   execFileSync('npm', ['run', 'build'], { shell: process.platform === 'win32' })
-  mkdirSync(FOLDER, { recursive: true })
-  writeFileSync(
-    REPORT_PEAK,
-    `process.on('exit', () => require('fs').writeSync(3, String(process.resourceUsage().maxRSS / 1024)))`,
-  )
 }
 
 /** Runs Node as a whole process in the benchmark's folder. */

@@ -16,8 +16,9 @@ export function division(maze: Maze, rng: Rng): void {
     const width = waiting[--top]
     const height = waiting[--top]
     const corner = waiting[--top]
+    const bits = rng.bits()
     // One draw picks among all the lines that could be cut, so a long chamber is mostly cut across.
-    const line = 1 + rng.below(height + width - 2)
+    const line = 1 + share(bits & 0xffff, height + width - 2)
     const isLevel = (line - height) >> 31
     const rowsBefore = pick(isLevel, line, 0)
     const colsBefore = pick(isLevel, 0, line - height + 1)
@@ -30,7 +31,7 @@ export function division(maze: Maze, rng: Rng): void {
     const across = pick(isLevel, cols, 1)
     const sideBeyond = 1 << pick(isLevel, NORTH, WEST)
     const sideBefore = 1 << pick(isLevel, SOUTH, EAST)
-    const door = rng.below(length)
+    const door = share(bits >>> 16, length)
     for (let wall = 1; wall < length; wall++) {
       const room = beyond + along * pick((door - wall) >> 31, wall, wall - 1)
       cells[room] ^= sideBeyond
@@ -38,6 +39,9 @@ export function division(maze: Maze, rng: Rng): void {
     }
   }
 }
+
+/** Below `count`, from 16 random bits: one draw serves twice. A wall far longer than a page gets its door unevenly. */
+const share = (bits: number, count: number): number => Math.imul(bits, count) >>> 16
 
 /** `condition` is -1 for yes and 0 for no. Which way a cut runs is a coin toss, and a branch on that is slow. */
 const pick = (condition: number, yes: number, no: number): number => no ^ ((yes ^ no) & condition)
