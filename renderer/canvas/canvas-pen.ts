@@ -1,8 +1,41 @@
-import type { Pen } from '@shared/draw/pen'
+import type { Path, Pen } from '@shared/draw/pen'
 import type { View } from './view'
+
+/** Closes outlines with a line, because Chromium's own `closePath` takes longer the longer the path already is. */
+class CanvasPath implements Path {
+  private firstX = 0
+  private firstY = 0
+
+  constructor(private readonly context: CanvasRenderingContext2D) {}
+
+  moveTo(x: number, y: number): void {
+    this.context.moveTo((this.firstX = x), (this.firstY = y))
+  }
+
+  lineTo(x: number, y: number): void {
+    this.context.lineTo(x, y)
+  }
+
+  arc(x: number, y: number, radius: number, fromAngle: number, toAngle: number, anticlockwise: boolean): void {
+    this.context.arc(x, y, radius, fromAngle, toAngle, anticlockwise)
+  }
+
+  bezierCurveTo(x1: number, y1: number, x2: number, y2: number, x: number, y: number): void {
+    this.context.bezierCurveTo(x1, y1, x2, y2, x, y)
+  }
+
+  rect(x: number, y: number, width: number, height: number): void {
+    this.context.rect(x, y, width, height)
+  }
+
+  closePath(): void {
+    this.context.lineTo(this.firstX, this.firstY)
+  }
+}
 
 /** Draws in maze units. Lines are a whole number of pixels wide and sit on the pixel grid, so that they are sharp. */
 export function canvasPen(context: CanvasRenderingContext2D, { scale, x, y }: View): Pen {
+  const path = new CanvasPath(context)
   return {
     stroke({ colour, width, round, dash }, trace) {
       const pixels = Math.max(1, Math.round(width * scale))
@@ -14,14 +47,14 @@ export function canvasPen(context: CanvasRenderingContext2D, { scale, x, y }: Vi
       context.lineJoin = round ? 'round' : 'miter'
       context.setLineDash(dash ?? [])
       context.beginPath()
-      trace(context)
+      trace(path)
       context.stroke()
     },
     fill(colour, trace) {
       context.setTransform(scale, 0, 0, scale, x, y)
       context.fillStyle = colour
       context.beginPath()
-      trace(context)
+      trace(path)
       context.fill()
     },
     group: (_name, draw) => draw(),

@@ -1,8 +1,9 @@
+import type { Point } from '@shared/maze/geometry'
 import { paintScene } from './paint-scene'
 import type { Scene } from './scene'
 import type { PixelRect, Size, View } from './view'
 
-const TILE_PX = 128
+const TILE_PX = 96
 /** Under half a frame at 60 Hz. */
 const BUDGET_MS = 6
 /** With no more cells than this in view, a frame paints all that is stale, so that no picture is ever seen half done. */
@@ -33,9 +34,13 @@ export class Tiles {
     this.isStale.fill(1)
   }
 
-  /** `rectIn` says where the change lies in the view that is on the canvas. */
-  invalidate(rectIn: (view: View) => PixelRect): void {
-    if (this.shown) for (const tile of this.tilesUnder(rectIn(this.shown))) this.isStale[tile] = 1
+  /** In maze units. */
+  invalidateAround(point: Point, reach: number): void {
+    if (!this.shown) return
+    const { scale, x, y } = this.shown
+    const half = reach * scale + 1
+    const rect = { x: x + point.x * scale - half, y: y + point.y * scale - half, width: 2 * half, height: 2 * half }
+    for (const tile of this.tilesUnder(rect)) this.isStale[tile] = 1
   }
 
   /** Returns whether the canvas is now up to date. */
@@ -85,11 +90,12 @@ export class Tiles {
   }
 
   private tilesUnder({ x, y, width, height }: PixelRect): number[] {
-    const { canvas } = this.context
+    const { across } = this
+    const down = this.isStale.length / across
     const tiles: number[] = []
-    for (let row = Math.max(0, Math.floor(y / TILE_PX)); row * TILE_PX < Math.min(y + height, canvas.height); row++) {
-      for (let col = Math.max(0, Math.floor(x / TILE_PX)); col * TILE_PX < Math.min(x + width, canvas.width); col++) {
-        tiles.push(row * this.across + col)
+    for (let row = Math.max(0, Math.floor(y / TILE_PX)); row < Math.min((y + height) / TILE_PX, down); row++) {
+      for (let col = Math.max(0, Math.floor(x / TILE_PX)); col < Math.min((x + width) / TILE_PX, across); col++) {
+        tiles.push(row * across + col)
       }
     }
     return tiles

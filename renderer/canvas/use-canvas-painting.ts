@@ -1,6 +1,6 @@
 import { useResizeObserver } from '@vueuse/core'
 import { computed, onScopeDispose, watch, type ShallowRef } from 'vue'
-import { boxBetween, centreOf, growBox } from '@shared/maze/geometry'
+import { centreOf } from '@shared/maze/geometry'
 import { gridOf } from '@shared/maze/grid-of'
 import { useDocument } from '../stores/document'
 import { useDraftRoute } from '../stores/draft-route'
@@ -12,7 +12,6 @@ import { useViewport } from '../stores/viewport'
 import { paintOverlay, type Overlay } from './paint-overlay'
 import { Tiles } from './tiles'
 import { useScene } from './use-scene'
-import { pixelsOver } from './view'
 
 type ElementRef<Element> = Readonly<ShallowRef<Element | null>>
 
@@ -81,8 +80,7 @@ export function useCanvasPainting(
     if (cells.length > MOST_TRACKED_CELLS) return tiles?.invalidateAll()
     const { geometry } = gridOf(doc.maze)
     for (let at = 0; at < cells.length; at++) {
-      const centre = centreOf(geometry, cells[at])
-      tiles?.invalidate((view) => pixelsOver(view, growBox(boxBetween(centre, centre), CHANGE_REACH + 1 / view.scale)))
+      tiles?.invalidateAround(centreOf(geometry, cells[at]), CHANGE_REACH)
     }
   })
   onScopeDispose(() => cancelAnimationFrame(frame))

@@ -1,4 +1,5 @@
-import { computed, type ComputedRef } from 'vue'
+import { computed, shallowRef, watch, type ComputedRef } from 'vue'
+import { CROSSING_BYTE } from '@shared/maze/cell'
 import { hasCrossings } from '@shared/maze/graph'
 import { SOLVERS } from '@shared/solve/solvers'
 import { useAnalysis } from '../stores/analysis'
@@ -54,7 +55,14 @@ export function useScene(): ComputedRef<Scene> {
   // Each is computed on its own, so that an edit which leaves them all as they are leaves the scene alone.
   const maze = computed(() => doc.maze)
   const look = computed(() => doc.layout.look)
-  const isWoven = computed(() => hasCrossings(doc.maze))
+  const isWoven = shallowRef(false)
+  const findCrossings = (): void => void (isWoven.value = hasCrossings(doc.maze))
+  watch(maze, findCrossings, { immediate: true, flush: 'sync' })
+  // Searching all of a large maze would take a good part of each frame of a stroke.
+  doc.onCellsChanged(({ cells }) => {
+    const bytes = doc.maze.cells
+    if (isWoven.value || cells.some((cell) => bytes[cell] === CROSSING_BYTE)) findCrossings()
+  })
   const route = computed(() => (playback.isAtEnd ? (solution.answer?.route ?? null) : null))
   return computed(() => ({
     maze: maze.value,

@@ -30,7 +30,7 @@ export const useDocument = defineStore('document', () => {
 
   /** Comes before every change but a stroke's own, so that a stroke under way can end first. */
   const willChange = createEventHook()
-  const cellsChanged = createEventHook<{ cells: ArrayLike<number> }>()
+  const cellsChanged = createEventHook<{ cells: number[] | Int32Array }>()
 
   /** A number that no other maze, and no other state of this one, has. */
   function versionOf(of: Maze): number {
@@ -45,7 +45,7 @@ export const useDocument = defineStore('document', () => {
     maze.value = list[index.value]
   }
 
-  function changedInPlace(changed: Maze, cells: ArrayLike<number>): void {
+  function changedInPlace(changed: Maze, cells: number[] | Int32Array): void {
     versions.delete(changed)
     show(mazes.value, mazes.value.indexOf(changed))
     revision.value++
@@ -182,7 +182,7 @@ export const useDocument = defineStore('document', () => {
       changedInPlace(edit.maze, edit.takeChanges())
     },
     /** A stroke has changed these cells of the current maze in place. */
-    showEdit(cells: ArrayLike<number>): void {
+    showEdit(cells: number[] | Int32Array): void {
       hasOpenEdit.value = true
       changedInPlace(maze.value, cells)
     },

@@ -2,7 +2,7 @@ import { firstSide, NO_CELL } from '@shared/maze/cell'
 import { centreOf, distance, edgeMiddle, type Edge, type Point } from '@shared/maze/geometry'
 import { innerSidesOf, neighbour, sidesOf, type Grid } from '@shared/maze/grid'
 
-const SAMPLE_SPACING = 0.1
+const SAMPLE_SPACING = 0.125
 
 /** Calls `visit` at close points along a line of points, so that a fast stroke skips nothing. */
 export function followPoints(start: Point, visit: (point: Point) => void): (to: Point) => void {

@@ -1,5 +1,5 @@
 import { FLOOR, NO_CELL, OUTSIDE, SOLID } from '@shared/maze/cell'
-import { boxBetween, distance, growBox, type Point } from '@shared/maze/geometry'
+import { boxBetween, centreOf, distance, growBox, type Point } from '@shared/maze/geometry'
 import type { Grid } from '@shared/maze/grid'
 import {
   distanceToCorner,
@@ -18,6 +18,8 @@ const STICKINESS = 0.2
 /** Nearer to a corner than this, a point does not say which wall is meant. */
 const CORNER_REACH = 0.22
 const ERASER_REACH = 0.3
+/** From a cell's centre, on any shape. */
+const FARTHEST_CORNER = 1.3
 
 /** Turns cells of one kind into another. */
 export const kindBrush =
@@ -36,6 +38,7 @@ interface Spoke extends WallPlace {
 function spokesAt(grid: Grid, corner: Point): Spoke[] {
   const spokes: Spoke[] = []
   grid.geometry.forEachCellIn(growBox(boxBetween(corner, corner), 0.01), (cell) => {
+    if (distance(centreOf(grid.geometry, cell), corner) > FARTHEST_CORNER) return
     for (const place of placesAround(grid, cell)) {
       if (distance(place.edge.from, corner) < 0.01) spokes.push({ ...place, to: place.edge.to })
       else if (distance(place.edge.to, corner) < 0.01) spokes.push({ ...place, to: place.edge.from })

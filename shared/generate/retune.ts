@@ -59,8 +59,10 @@ function* candidates(maze: Maze, score: number, sign: number, rng: Rng): Generat
 /** The maze without its loops, but with its shortest route. */
 function spanningTree(maze: Maze, doors: Uint8Array, rng: Rng): Maze {
   const graph = graphOf(maze)
+  const downhill = downhillTo(graph, maze.ends)
+  if (!downhill.hasLoops) return copyMaze(maze)
   const tree = { ...maze, cells: maze.cells.map((byte, cell) => byte & ~doors[cell]) }
-  const route = routeDown(graph, downhillTo(graph, maze.ends), maze.start)
+  const route = routeDown(graph, downhill, maze.start)
   const onRoute = new Uint8Array(doors.length)
   for (let index = 1; index < route.length; index++) {
     carve(onRoute, graph.grid, cellOfNode(graph, route[index]), sideToward(graph, route[index], route[index - 1]))

@@ -39,7 +39,7 @@ export const centreOf = (geometry: Geometry, cell: number): Point => ({
 
 export const wholeBox = ({ width, height }: Geometry): Box => ({ left: 0, top: 0, right: width, bottom: height })
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y)
+export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y))
 
 export const growBox = (box: Box, by: number): Box => ({
   left: box.left - by,
