@@ -11,7 +11,7 @@ function thin(geometry: Geometry, route: Int32Array, spacing: number): number[] 
   if (known?.spacing === spacing) return known.points
   const points = [geometry.centreX(route[0]), geometry.centreY(route[0])]
   // A step covers about one unit, so cells this close together in the route cannot be far apart on screen.
-  for (let at = 0; at < route.length; at += Math.ceil(spacing / 2)) {
+  for (let at = 0; at < route.length; at += spacing) {
     const x = geometry.centreX(route[at])
     const y = geometry.centreY(route[at])
     if (Math.abs(x - points[points.length - 2]) + Math.abs(y - points[points.length - 1]) >= spacing) points.push(x, y)

@@ -22,7 +22,11 @@ export function useTransfers(): void {
   }
   onClipboard('copy', copy)
   onClipboard('cut', cut)
-  onClipboard('paste', (data) => paste(data.files[0] ?? data.getData('text/plain')))
+  onClipboard('paste', (data) => {
+    // A spreadsheet adds a picture to its rows of text, and a file manager adds a name to its file.
+    const text = data.getData('text/plain')
+    return paste(text.includes('\n') ? text : (data.files[0] ?? text))
+  })
 
   useEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault())
   useEventListener('drop', (event) => {

@@ -1,6 +1,6 @@
 import type { Recipe } from '../generate/recipe'
 import { InputError } from '../input-error'
-import { EAST, firstSide, isFloor, NO_CELL, NORTH, SOLID, SOUTH, WEST } from './cell'
+import { EAST, firstSide, isFloor, KIND, NO_CELL, NORTH, SOLID, SOUTH, WEST } from './cell'
 import { innerSidesOf, neighbour, SLOT_BITS, type Grid, type GridSize } from './grid'
 import { gridOf } from './grid-of'
 
@@ -86,17 +86,20 @@ export function openAllWalls(maze: Maze): void {
 
 /** Derives the open sides of a square maze from its cells' kinds. Call it after writing blocks in bulk. */
 export function linkBlocks({ cells, rows, cols }: Maze): void {
-  for (let row = 0, cell = 0; row < rows; row++) {
-    for (let col = 0; col < cols; col++, cell++) {
-      if (cells[cell] >= SOLID) continue
-      // No branch on a neighbour's kind: in a maze that is a coin toss, and four million of them are slow.
-      let open = 0
-      if (row > 0) open |= floorBit(cells[cell - cols]) << NORTH
-      if (col < cols - 1) open |= floorBit(cells[cell + 1]) << EAST
-      if (row < rows - 1) open |= floorBit(cells[cell + cols]) << SOUTH
-      if (col > 0) open |= floorBit(cells[cell - 1]) << WEST
-      cells[cell] = open
-    }
+  for (let row = 0; row < rows; row++) linkRow(cells, row * cols, cols, row > 0 ? 1 : 0, row < rows - 1 ? 1 : 0)
+}
+
+/** No branch on a cell's kind: in a maze that is a coin toss, and four million of them are slow. */
+function linkRow(cells: Uint8Array, first: number, cols: number, hasAbove: number, hasBelow: number): void {
+  const [up, down, last] = [hasAbove * cols, hasBelow * cols, first + cols - 1]
+  for (let cell = first, west = 0, here = floorBit(cells[first]); cell <= last; cell++) {
+    const north = floorBit(cells[cell - up]) & hasAbove
+    const south = floorBit(cells[cell + down]) & hasBelow
+    const east = cell < last ? floorBit(cells[cell + 1]) : 0
+    const open = (north << NORTH) | (east << EAST) | (south << SOUTH) | (west << WEST)
+    cells[cell] = (cells[cell] & KIND) | (open & -here)
+    west = here
+    here = east
   }
 }
 
