@@ -18,7 +18,15 @@ const SAMPLES = {
   triangles: '--shape triangle --rows 12 --cols 20 --difficulty easy',
 }
 for (const [name, flags] of Object.entries(SAMPLES)) {
-  execFileSync(process.execPath, ['out/main/cli.cjs', 'generate', ...flags.split(' '), '--seed', '7', '-o', `${FOLDER}/${name}.svg`])
+  execFileSync(process.execPath, [
+    'out/main/cli.cjs',
+    'generate',
+    ...flags.split(' '),
+    '--seed',
+    '7',
+    '-o',
+    `${FOLDER}/${name}.svg`,
+  ])
 }
 
 const { app, page, close } = await openWebEditor({ viewport: { width: 1280, height: 780 } })

@@ -76,6 +76,10 @@ function withChecksums(png: Buffer) {
   return png
 }
 
+// Far above what any of these small files needs: they catch a runaway, and measure no speed.
+const RUNAWAY_MS = 30_000
+const RUNAWAY_MB = 1500
+
 it('has a sample for every reader', async () => {
   const formats = await Promise.all(Object.values(SAMPLES).map(async (sample) => (await open(sample)).format))
   expect(new Set(formats)).toEqual(new Set(FORMAT_NAMES))
@@ -92,6 +96,7 @@ it.each(Object.entries(SAMPLES))(
       const options = rng.below(8)
         ? {}
         : { invert: rng.below(2) > 0, format: FORMAT_NAMES[rng.below(FORMAT_NAMES.length)] }
+      const startedAt = performance.now()
       const fault = await open(bytes, options).then(
         ({ mazes }) => (mazes.length === 0 ? 'no mazes' : mazes.map(brokenRule).find(Boolean)),
         (error) =>
@@ -99,7 +104,10 @@ it.each(Object.entries(SAMPLES))(
             ? undefined
             : error.stack,
       )
-      expect(fault, `run ${run}: ${JSON.stringify([options, String(bytes).slice(0, 300)])}`).toBeUndefined()
+      const input = `run ${run}: ${JSON.stringify([options, String(bytes).slice(0, 300)])}`
+      expect(fault, input).toBeUndefined()
+      expect(performance.now() - startedAt, input).toBeLessThan(RUNAWAY_MS)
+      expect(process.resourceUsage().maxRSS / 1024, input).toBeLessThan(RUNAWAY_MB)
     }
   },
 )
