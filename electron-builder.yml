@@ -57,3 +57,6 @@ linux:
   executableName: mazewright
   category: Graphics
   maintainer: The Mazewright maintainers
+appImage:
+  # The default would pass --no-sandbox everywhere.
+  executableArgs: []

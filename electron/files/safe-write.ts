@@ -1,7 +1,8 @@
 import type { Stats } from 'node:fs'
 import fs from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
-import { fileError, nullIfMissing } from './file-error'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { errorCode, fileError, nullIfMissing } from './file-error'
 
 const ANY_WRITE_PERMISSION = 0o222
 const ignore = (): void => undefined
@@ -48,13 +49,25 @@ async function replace(target: string, bytes: Uint8Array, old: Stats | null): Pr
     } finally {
       await file.close()
     }
-    await fs.rename(temporary, target)
+    await renamePatiently(temporary, target)
   } catch (error) {
-    await fs.rm(temporary, { force: true })
+    await fs.rm(temporary, { force: true }).catch(ignore)
     throw error
   }
   // Makes the rename itself survive a power cut. Windows cannot sync a folder.
   await syncFolder(dirname(target)).catch(ignore)
+}
+
+/** On Windows, virus scanners and the indexer hold a new file for a moment. */
+async function renamePatiently(from: string, to: string): Promise<void> {
+  for (let triesLeft = process.platform === 'win32' ? 20 : 0; ; triesLeft--) {
+    try {
+      return await fs.rename(from, to)
+    } catch (error) {
+      if (triesLeft === 0 || !['EPERM', 'EACCES', 'EBUSY'].includes(errorCode(error) ?? '')) throw error
+      await sleep(100)
+    }
+  }
 }
 
 async function syncFolder(path: string): Promise<void> {

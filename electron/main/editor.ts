@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { app, dialog, type BrowserWindow } from 'electron'
+import { app } from 'electron'
 import { Engines } from '@shared/engine/engines'
 import type { DocumentState, FileTicket, HostEvent } from '@shared/host'
 import { CHANNELS } from '../channels'
@@ -9,8 +9,8 @@ import { FileDialogs } from './file-dialogs'
 import { fileHandlers } from './file-handlers'
 import { answerRequests } from './ipc'
 import { MenuBar } from './menu'
+import { loadPage } from './page'
 import { printWindow } from './print'
-import { PAGE_ORIGIN } from './protocol'
 import { askToSave } from './questions'
 import { Recovery } from './recovery'
 import { recoveryHandlers } from './recovery-handlers'
@@ -105,21 +105,4 @@ export function openEditor(settings: Settings): Editor {
       if (pathToOpen) openPath(pathToOpen)
     },
   }
-}
-
-const MOST_CRASHES_A_MINUTE = 3
-
-/** A page that crashes is loaded again, and then finds its recovery copy. */
-function loadPage(window: BrowserWindow, onCrash: () => void): void {
-  const load = (): void => void window.loadURL(`${PAGE_ORIGIN}/index.html`).catch(console.warn)
-  let crashTimes: number[] = []
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
-    onCrash()
-    crashTimes = [...crashTimes.filter((time) => Date.now() - time < 60_000), Date.now()]
-    // Navigating from inside this event can crash the main process.
-    if (crashTimes.length <= MOST_CRASHES_A_MINUTE) return void setImmediate(load)
-    dialog.showErrorBox('Mazewright has to close', `Its window keeps stopping (${reason}). Unsaved work has been kept.`)
-    app.exit(1)
-  })
-  load()
 }

@@ -14,7 +14,13 @@ export class FileDialogs {
 
   get folder(): string {
     const { lastFolder } = this.settings.values
-    return lastFolder && existsSync(lastFolder) ? lastFolder : app.getPath('documents')
+    if (lastFolder && existsSync(lastFolder)) return lastFolder
+    try {
+      return app.getPath('documents')
+    } catch {
+      // On Windows, Documents can be redirected to somewhere that is gone.
+      return app.getPath('home')
+    }
   }
 
   chooseFile(types: FileType[]): Promise<string | null> {

@@ -60,7 +60,8 @@ export class Recovery {
       if (!existsSync(this.copyPath)) return null
       const bytes = existsSync(this.markerPath) ? null : await readUserFile(this.copyPath).catch(() => null)
       if (!bytes) return this.setAside()
-      await writeFile(this.markerPath, '')
+      // A full disk must not keep the work from coming back.
+      await writeFile(this.markerPath, '').catch(console.warn)
       const origin = await readFile(this.originPath, 'utf8')
         .then((text) => originSchema.parse(JSON.parse(text)))
         .catch(() => NO_ORIGIN)
@@ -75,9 +76,14 @@ export class Recovery {
 
   private async setAside(): Promise<string> {
     const kept = join(this.folder, `not-recovered-${new Date().toISOString().replace(/[:.]/g, '-')}.maze`)
-    await rename(this.copyPath, kept)
-    await this.remove(this.originPath, this.markerPath)
-    return `Unsaved work from last time could not be brought back. Its file has been kept as ${kept}`
+    const failure = 'Unsaved work from last time could not be brought back.'
+    try {
+      await rename(this.copyPath, kept)
+    } catch {
+      return `${failure} Copy ${this.copyPath} before you edit anything, or it will be replaced.`
+    }
+    await this.remove(this.originPath, this.markerPath).catch(console.warn)
+    return `${failure} Its file has been kept as ${kept}`
   }
 
   private async remove(...paths: string[]): Promise<void> {

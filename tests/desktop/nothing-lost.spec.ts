@@ -146,6 +146,12 @@ test('damaged data does not stop the app, and no save goes wrong in silence', as
     expect(await app.title()).toBe('own • – Mazewright')
   })
 
+  await test.step('a window that hangs is offered a way out that keeps the work', async () => {
+    await app.answer('Keep Waiting')
+    await app.electron.evaluate(({ BrowserWindow }) => void BrowserWindow.getAllWindows()[0].emit('unresponsive'))
+    await expect.poll(() => app.questions()).toContain('The window is not responding.')
+  })
+
   await test.step('a dropped file opens, after the question', async () => {
     const dropped = join(folder, 'dropped.txt')
     writeFileSync(dropped, '2 0 0 3\n')

@@ -40,6 +40,10 @@ describe('the recovery copy', () => {
     expect(await new Recovery(folder).begin()).toBeNull()
   })
 
+  it('gives a warning, and stops nothing, where it cannot be moved aside', async () => {
+    expect(await new Recovery(temporaryFolder()).finish(false)).toContain('unsaved.maze before you edit')
+  })
+
   it('comes back without a name if only its origin is damaged', async () => {
     const folder = await afterACrash()
     writeFileSync(join(folder, 'unsaved.json'), '{"na')

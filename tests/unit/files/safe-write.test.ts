@@ -49,6 +49,14 @@ describe('saving', () => {
     },
   )
 
+  it('waits for a virus scanner to let go, on Windows', async () => {
+    const { path } = oldFile()
+    vi.spyOn(process, 'platform', 'get').mockReturnValue('win32')
+    vi.spyOn(fs, 'rename').mockRejectedValueOnce(Object.assign(new Error('held'), { code: 'EPERM' }))
+    await safeWrite(path, NEW)
+    expect(readFileSync(path, 'utf8')).toBe('new')
+  })
+
   it('replaces a file with a long, non-ASCII name', async () => {
     const name = `${'迷'.repeat(80)} é.maze`
     const { folder, path } = oldFile(name)
