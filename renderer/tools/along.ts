@@ -60,7 +60,7 @@ export interface WallPlace {
   edge: Edge
 }
 
-export const placesAround = (grid: Grid, cell: number): WallPlace[] =>
+const placesAround = (grid: Grid, cell: number): WallPlace[] =>
   listSides(sidesOf(grid, cell)).map((side) => ({ cell, side, edge: grid.geometry.edge(cell, side) }))
 
 export function distanceToEdge({ geometry }: Grid, point: Point, edge: Edge): number {

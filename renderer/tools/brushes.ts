@@ -1,6 +1,6 @@
-import { FLOOR, NO_CELL, OUTSIDE, SOLID } from '@shared/maze/cell'
-import { boxBetween, centreOf, distance, growBox, type Point } from '@shared/maze/geometry'
-import type { Grid } from '@shared/maze/grid'
+import { firstSide, FLOOR, NO_CELL, OUTSIDE, SOLID } from '@shared/maze/cell'
+import { distance, type Point } from '@shared/maze/geometry'
+import { neighbour, sidesOf, type Grid } from '@shared/maze/grid'
 import {
   distanceToCorner,
   distanceToEdge,
@@ -8,7 +8,6 @@ import {
   followPoints,
   least,
   nearestPlace,
-  placesAround,
   type WallPlace,
 } from './along'
 import type { Brush } from './tool'
@@ -18,8 +17,8 @@ const STICKINESS = 0.2
 /** Nearer to a corner than this, a point does not say which wall is meant. */
 const CORNER_REACH = 0.22
 const ERASER_REACH = 0.3
-/** From a cell's centre, on any shape. */
-const FARTHEST_CORNER = 1.3
+/** Nearer than this to its corner, a point cannot be much nearer to another, on any shape. */
+const NEAREST_TURN = 0.38
 
 /** Turns cells of one kind into another. */
 export const kindBrush =
@@ -34,16 +33,24 @@ interface Spoke extends WallPlace {
   to: Point
 }
 
-/** The places for a wall that meet at a corner, each with its far end. */
-function spokesAt(grid: Grid, corner: Point): Spoke[] {
+/** The places for a wall that meet at one end of this one. It turns about that `corner`, cell by cell. */
+function spokesAt(grid: Grid, { cell, side }: WallPlace, corner: Point): Spoke[] {
   const spokes: Spoke[] = []
-  grid.geometry.forEachCellIn(growBox(boxBetween(corner, corner), 0.01), (cell) => {
-    if (distance(centreOf(grid.geometry, cell), corner) > FARTHEST_CORNER) return
-    for (const place of placesAround(grid, cell)) {
-      if (distance(place.edge.from, corner) < 0.01) spokes.push({ ...place, to: place.edge.to })
-      else if (distance(place.edge.to, corner) < 0.01) spokes.push({ ...place, to: place.edge.from })
+  const cells = [cell]
+  const next = neighbour(grid, cell, side)
+  if (next !== NO_CELL) cells.push(next)
+  for (let at = 0; at < cells.length; at++) {
+    for (let rest = sidesOf(grid, cells[at]); rest; rest &= rest - 1) {
+      const edge = grid.geometry.edge(cells[at], firstSide(rest))
+      const to = distance(edge.from, corner) < 0.01 ? edge.to : distance(edge.to, corner) < 0.01 ? edge.from : null
+      if (!to) continue
+      const other = neighbour(grid, cells[at], firstSide(rest))
+      const seenAt = cells.indexOf(other)
+      if (seenAt < 0 && other !== NO_CELL) cells.push(other)
+      // A wall between two cells is listed by the first of them.
+      if (seenAt < 0 || seenAt > at) spokes.push({ cell: cells[at], side: firstSide(rest), edge, to })
     }
-  })
+  }
   return spokes
 }
 
@@ -55,9 +62,9 @@ const paintThinWalls: Brush = (edit, start) => {
   /** The wall under a press near a corner. It goes again if the stroke sets off in another direction. */
   let guess: WallPlace | null = null
 
-  const moveTo = (next: Point): void => {
+  const moveTo = (place: WallPlace, next: Point): void => {
     corner = next
-    spokes = spokesAt(grid, next)
+    spokes = spokesAt(grid, place, next)
   }
   return followPoints(start, (point) => {
     if (!corner) {
@@ -68,14 +75,18 @@ const paintThinWalls: Brush = (edit, start) => {
       const isClear =
         distanceToCorner(point, place.edge) > CORNER_REACH && distanceToEdge(grid, point, place.edge) < ERASER_REACH
       if (!isClear && maze.cells[place.cell] !== before) guess = place
-      return moveTo(least([place.edge.from, place.edge.to], (end) => distance(end, point)))
+      return moveTo(
+        place,
+        least([place.edge.from, place.edge.to], (end) => distance(end, point)),
+      )
     }
+    if (distance(corner, point) < NEAREST_TURN) return
     const spoke = least(spokes, ({ to }) => distance(to, point))
     if (distance(spoke.to, point) > distance(corner, point) - STICKINESS) return
     if (guess) edit.setWall(guess.cell, guess.side, false)
     guess = null
     edit.setWall(spoke.cell, spoke.side, true)
-    moveTo(spoke.to)
+    moveTo(spoke, spoke.to)
   })
 }
 

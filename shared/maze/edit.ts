@@ -2,7 +2,7 @@ import { CROSSING_BYTE, firstSide, FLOOR, isFloor, isOpen, isWalkable, kindOf, N
 import { backSide, innerSidesOf, neighbour, type Grid } from './grid'
 import { gridOf } from './grid-of'
 import type { Maze } from './maze'
-import { cellsShowing, swapPatch, type Patch } from './patch'
+import type { Patch } from './patch'
 
 /**
  * Changes a maze in place, keeps every rule of the model, and remembers what was there.
@@ -106,11 +106,14 @@ export class Edit {
 
   /** Puts everything back. The edit can go on from there. */
   rollBack(): void {
-    const patch = this.finish()
-    if (patch) {
-      swapPatch(this.maze, patch)
-      for (const cell of cellsShowing(patch, this.maze)) this.unseen.push(cell)
+    const { maze, touched, before, unseen } = this
+    for (let index = touched.length - 1; index >= 0; index--) {
+      maze.cells[touched[index]] = before[index]
+      unseen.push(touched[index])
     }
+    if (maze.start !== this.startBefore) unseen.push(maze.start, this.startBefore)
+    if (maze.ends !== this.endsBefore) unseen.push(...maze.ends, ...this.endsBefore)
+    Object.assign(maze, { start: this.startBefore, ends: this.endsBefore })
     this.touched.length = this.before.length = 0
   }
 

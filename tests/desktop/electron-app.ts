@@ -70,6 +70,30 @@ function replaceDialogs({ dialog }) {
   dialog.showMessageBox = async (_window, { message, buttons }) => ({ response: buttons.indexOf(next(message)) })
 }
 
+/**
+ * The inspector can lose an answer to the garbage collector when the main process is busy. So each call keeps its
+ * answer there, and asking again fetches that answer without running the call twice.
+ */
+function keepAnswers(app: ElectronApplication) {
+  const evaluate = app.evaluate.bind(app)
+  let calls = 0
+  app.evaluate = async (action, argument) => {
+    const slot = `(globalThis.keptAnswers ??= {})[${++calls}]`
+    const once = new Function(
+      'electron',
+      'argument',
+      `return ${slot} ??= (async () => (${action})(electron, argument))()`,
+    )
+    for (;;) {
+      try {
+        return await evaluate(once, argument)
+      } catch (error) {
+        if (!error.message.includes('garbage collected')) throw error
+      }
+    }
+  }
+}
+
 export const isRunning = (pid: number) => {
   try {
     return process.kill(pid, 0)
@@ -92,6 +116,7 @@ export const test = base.extend<{ folder: string; launch(...args: string[]): Pro
       const profile = `--user-data-dir=${join(folder, 'profile')}`
       const app = await electron.launch({ args: [process.env.APP_FOLDER ?? '.', profile, ...args], timeout: 300_000 })
       launched.push(app)
+      keepAnswers(app)
       await app.evaluate(replaceDialogs)
       const page = await app.firstWindow({ timeout: 300_000 })
       page.setDefaultTimeout(120_000)
