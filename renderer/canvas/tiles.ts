@@ -4,8 +4,8 @@ import type { Scene } from './scene'
 import type { PixelRect, Size, View } from './view'
 
 const TILE_PX = 96
-/** Under half a frame at 60 Hz. */
-const BUDGET_MS = 6
+/** About a quarter of a frame at 60 Hz: the last tile runs over, and the tool needs its share. */
+const BUDGET_MS = 4.5
 /** With no more cells than this in view, a frame paints all that is stale, so that no picture is ever seen half done. */
 const MOST_CELLS_AT_ONCE = 3000
 
