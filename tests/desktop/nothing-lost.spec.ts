@@ -129,6 +129,7 @@ test('damaged data does not stop the app, and no save goes wrong in silence', as
 
   await test.step('a disk that is really full keeps its old files, in a save and in an export', async () => {
     if (process.platform !== 'linux') return
+    await app.canvas.focus()
     await app.paste(Array.from({ length: 300 }, (_, row) => (row ? '0' : '23').padEnd(300, '0')).join('\n'))
     await expect(app.thumbnails).toHaveCount(2)
     await withSmallDisk(work, async () => {
