@@ -127,26 +127,6 @@ test('damaged data does not stop the app, and no save goes wrong in silence', as
     expect(await app.title()).toBe('own • – Mazewright')
   })
 
-  await test.step('a disk that is really full keeps its old files, in a save and in an export', async () => {
-    if (process.platform !== 'linux') return
-    await app.canvas.focus()
-    await app.paste(Array.from({ length: 300 }, (_, row) => (row ? '0' : '23').padEnd(300, '0')).join('\n'))
-    await expect(app.thumbnails).toHaveCount(2)
-    await withSmallDisk(work, async () => {
-      for (const name of ['old.maze', 'old.txt']) writeFileSync(join(work, name), 'old')
-      await app.answer(join(work, 'old.maze'))
-      await app.menu('file.saveAs')
-      await expect(app.alert).toHaveText('Could not save “old.maze”: the disk is full.')
-      await app.answer(join(work, 'old.txt'))
-      const exported = app.page.evaluate(() =>
-        mazewrightHost.request('exportFiles', [{ name: 'a.txt', bytes: new Uint8Array(99_999) }]),
-      )
-      expect(await exported).toEqual({ ok: false, message: 'Could not save “old.txt”: the disk is full.' })
-      expect(readdirSync(work).map((name) => textOf(join(work, name)))).toEqual(['old', 'old'])
-    })
-    expect(await app.title()).toBe('own • – Mazewright')
-  })
-
   await test.step('a window that hangs is offered a way out that keeps the work', async () => {
     await app.answer('Keep Waiting')
     await app.electron.evaluate(({ BrowserWindow }) => void BrowserWindow.getAllWindows()[0].emit('unresponsive'))
@@ -162,5 +142,29 @@ test('damaged data does not stop the app, and no save goes wrong in silence', as
     for (const type of ['dragEnter', 'dragOver', 'drop'])
       await input.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data })
     await expect.poll(() => app.title()).toBe('dropped – Mazewright')
+  })
+})
+
+test('a disk that is really full keeps its old files, in a save and in an export', async ({ launch, folder }) => {
+  test.skip(process.platform !== 'linux', 'It mounts a tmpfs.')
+  const [disk, large] = [join(folder, 'disk'), join(folder, 'large.txt')]
+  writeFileSync(large, Array.from({ length: 300 }, (_, row) => (row ? '0' : '23').padEnd(300, '0')).join('\n'))
+  // Mounted first: an app in a namespace of its own would not see a later mount.
+  await withSmallDisk(disk, async () => {
+    for (const name of ['old.maze', 'old.txt']) writeFileSync(join(disk, name), 'old')
+    const app = await launch(large)
+    await app.page.getByLabel('Title').fill('Too large')
+    await app.answer(join(disk, 'old.maze'))
+    await app.menu('file.save')
+    await expect(app.alert).toHaveText('Could not save “old.maze”: the disk is full.')
+    expect(await app.title()).toBe('large • – Mazewright')
+
+    await app.answer(join(disk, 'old.txt'))
+    const exported = app.page.evaluate(() =>
+      mazewrightHost.request('exportFiles', [{ name: 'a.txt', bytes: new Uint8Array(99_999) }]),
+    )
+    expect(await exported).toEqual({ ok: false, message: 'Could not save “old.txt”: the disk is full.' })
+    expect(readdirSync(disk).map((name) => textOf(join(disk, name)))).toEqual(['old', 'old'])
+    await app.quit('Don’t Save')
   })
 })
