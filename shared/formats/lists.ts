@@ -38,7 +38,7 @@ export const readLists: Reader = ({ text }, options) => {
       options,
     )
   }
-  const isOneList = !/[=:][^]*[=:]/.test(text)
+  const isOneList = text.split(/[=:]/, 3).length < 3
   const mazes = isBare || isOneList ? grids : grids.filter((rows) => isMazeLike(rows) && !isUniform(rows))
   const chosen = mazes.length > 0 ? mazes : grids.filter((rows) => cellsIn(rows) === largest).slice(0, 1)
   return readSymbolGrids(chosen, { alphabet, notes: text }, options)

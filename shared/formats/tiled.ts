@@ -71,6 +71,8 @@ interface TiledMap {
   layers?: { width?: unknown; data?: unknown }[]
 }
 
+const isOurTile = (tile: unknown): tile is number => Number.isInteger(tile) && Number(tile) - 1 in TILES
+
 /** Only maps that use our tiles: in any other, nothing says which tiles are walls. */
 export const readTiled: Reader = ({ text }) => {
   const refusal = new InputError(
@@ -84,12 +86,14 @@ export const readTiled: Reader = ({ text }) => {
   }
   const { width, data } = map.layers?.[0] ?? {}
   const isOurs = map.tilesets?.[0]?.name === 'mazewright' && map.tilesets[0].firstgid === 1
-  if (!isOurs || !Array.isArray(data) || !Number.isInteger(width) || !data.every((tile) => [1, 2, 3, 4].includes(tile)))
-    throw refusal
+  if (!isOurs || !Array.isArray(data) || !Number.isInteger(width) || !data.every(isOurTile)) throw refusal
   const cols = Number(width)
   if (cols < 1 || data.length === 0 || data.length % cols !== 0) throw refusal
   const alphabet = new Alphabet()
-  const ids = Uint16Array.from(data, (tile: number) => alphabet.idOf(String(tile - 1)))
+  // The tiles count from 1, and a matrix's digits from 0.
+  const idOfTile = alphabet.idsOfCharacters(' 0123')
+  const ids = new Uint16Array(data.length)
+  for (let at = 0; at < ids.length; at++) ids[at] = idOfTile[data[at]]
   const rows = Array.from({ length: ids.length / cols }, (_, row) => ({
     line: row + 1,
     ids: ids.subarray(row * cols, (row + 1) * cols),

@@ -1,5 +1,7 @@
 /** Union-find over the numbers from 0 to `size - 1`, each at first in a set of its own. */
 export class DisjointSets {
+  /** How often two sets have become one. */
+  joins = 0
   /** The item's parent, or for a set's root its size, negated. */
   private readonly parents: Int32Array
 
@@ -26,6 +28,7 @@ export class DisjointSets {
     const smaller = rootA + rootB - larger
     parents[larger] += parents[smaller]
     parents[smaller] = larger
+    this.joins++
     return true
   }
 }

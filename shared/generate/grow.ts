@@ -11,7 +11,9 @@ import { joinUp } from './join-up'
 export function grow(maze: Maze, doors: Uint8Array, rng: Rng): void {
   const texture = maze.cells.map((byte, cell) => (byte === FLOOR && doors[cell] ? FLOOR : OUTSIDE))
   depthFirst({ ...maze, cells: texture }, rng, { branching: 1 })
-  adoptTexture(maze, texture, doors, rng)
+  // It lies only in rooms that had no passage, so it can close no loop.
+  for (let cell = 0; cell < texture.length; cell++) maze.cells[cell] |= texture[cell] & doors[cell]
+  joinUp(maze, rng, doors)
 }
 
 /** Joins a maze up with the passages of another, as far as they are doors, and then with any doors. */

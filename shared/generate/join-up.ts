@@ -28,8 +28,8 @@ export function joinUp(maze: Maze, rng: Rng, ...doorSets: Uint8Array[]): void {
   for (const doors of doorSets) {
     const untried = onwardDoors(grid, doors)
     for (const coins of [2, 1, 0]) {
-      // By now most doors lie within one part. That is found far sooner in the cells' order than at random.
-      if (coins === 0) dropNeedless(untried, grid, parts)
+      // Among few parts most doors lie within one. That is found far sooner in the cells' order than at random.
+      if (coins === 0 || (coins === 2 && parts.joins > cells.length / 3)) dropNeedless(untried, grid, parts)
       const count = deal(untried, coins, batch, rng)
       tryDoors(cells, grid, parts, rng.shuffle(batch.subarray(0, count)))
     }

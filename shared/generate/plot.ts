@@ -5,7 +5,7 @@ import { createMaze, type Maze } from '../maze/maze'
 import { placeEndpoints } from './endpoints'
 import { buildBridges } from './outline/bridges'
 import { BUILT_IN_OUTLINES } from './outline/built-in'
-import { lettersOf, islandsOf, type Island } from './outline/islands'
+import { islandsOf, lettersOf, withoutSpecks, type Island } from './outline/islands'
 import { fitFigure, isLettering, readMask, type Mask } from './outline/mask'
 import type { Recipe } from './recipe'
 
@@ -16,8 +16,9 @@ export interface Plot {
 }
 
 export function maskOf(recipe: Recipe): Mask | null {
-  if (recipe.outline) return fitFigure(BUILT_IN_OUTLINES[recipe.outline], gridOf(recipe))
-  return recipe.mask ? readMask(recipe.mask, gridOf(recipe)) : null
+  const grid = gridOf(recipe)
+  if (recipe.outline) return withoutSpecks(fitFigure(BUILT_IN_OUTLINES[recipe.outline], grid), grid)
+  return recipe.mask ? readMask(recipe.mask, grid) : null
 }
 
 export function layOutPlot(recipe: Recipe): Plot {

@@ -1,6 +1,7 @@
 import { downhillTo, routeDown } from '../analyze/difficulty/downhill'
 import { measureDifficulty, type Difficulty } from '../analyze/difficulty/measure'
 import { InputError } from '../input-error'
+import type { Progress } from '../job-context'
 import { blockOfRoom, latticeOf, roomsOf, type Lattice } from '../maze/blocks'
 import { EAST, firstSide, FLOOR, isFloor, isOpen, NO_CELL, SOLID, SOUTH } from '../maze/cell'
 import { Edit } from '../maze/edit'
@@ -18,7 +19,7 @@ import { tune } from './tune/tune'
 export type Direction = 'easier' | 'harder'
 
 /** The same maze with as few walls moved as it takes to make it noticeably easier or harder. Its start and ends stay. */
-export function retune(maze: Maze, direction: Direction, seed: number): Maze {
+export function retune(maze: Maze, direction: Direction, seed: number, progress?: Progress): Maze {
   const before = measureDifficulty(maze)
   if (!before) throw new InputError(`Only a maze that has a solution can be made ${direction}.`)
   const sign = direction === 'harder' ? 1 : -1
@@ -27,7 +28,7 @@ export function retune(maze: Maze, direction: Direction, seed: number): Maze {
 
   let best = maze
   let most = 0
-  for (const candidate of candidates(maze, score, sign, new Rng(seed))) {
+  for (const candidate of candidates(maze, score, sign, new Rng(seed), progress)) {
     const gained = gain(measureDifficulty(candidate))
     if (gained > most) [best, most] = [candidate, gained]
     if (2 * most >= Math.abs(score - before.score) && most > 0) break
@@ -37,7 +38,7 @@ export function retune(maze: Maze, direction: Direction, seed: number): Maze {
 }
 
 /** Gentlest first. */
-function* candidates(maze: Maze, score: number, sign: number, rng: Rng): Generator<Maze> {
+function* candidates(maze: Maze, score: number, sign: number, rng: Rng, progress?: Progress): Generator<Maze> {
   const lattice = latticeOf(maze)
   const rooms = lattice ? roomsOf(maze, lattice) : maze
   if (rooms.style === 'walls' && rooms.start !== NO_CELL && !rooms.ends.includes(NO_CELL)) {
@@ -47,7 +48,7 @@ function* candidates(maze: Maze, score: number, sign: number, rng: Rng): Generat
     for (const isBold of [false, true]) {
       const tree = spanningTree(rooms, doors, rng)
       const loops = rooms.cells.map((byte, cell) => byte & ~tree.cells[cell])
-      tune(tree, doors, () => targetOfScore(score, sign, isBold), rng)
+      tune(tree, doors, () => targetOfScore(score, sign, isBold), rng, (done) => progress?.((+isBold + done) / 2))
       if (loops.some(Boolean)) yield restyled({ ...tree, cells: tree.cells.map((byte, cell) => byte | loops[cell]) })
       yield restyled(tree)
     }

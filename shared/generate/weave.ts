@@ -21,7 +21,7 @@ export function placeCrossings(maze: Maze, doors: Uint8Array, percent: number, r
     for (let cell = 0; cell < cells.length; cell++) {
       if (free[cell] === 0 || !hasRing(cell) || cell === start || ends.includes(cell) || rng.below(oneIn) > 0) continue
       taken.push(cell)
-      for (let middle = cell - cols; middle <= cell + cols; middle += cols) free.fill(0, middle - 1, middle + 2)
+      for (let middle = cell - cols; middle <= cell + cols; middle += cols) free[middle - 1] = free[middle] = free[middle + 1] = 0
     }
   }
   for (const cell of rng.shuffle(taken).slice(0, Math.ceil((taken.length * percent) / 100))) {

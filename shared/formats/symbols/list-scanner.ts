@@ -33,7 +33,9 @@ export function scanLists(text: string, alphabet: Alphabet): { tables: ListTable
   let [line, previous, cells] = [1, '', 0]
 
   for (let at = 0; at < text.length;) {
-    const token = tokenAt(text, at)
+    if (list && previous === ',') at = list.addDigits(text, at, line)
+    TOKEN.lastIndex = at
+    const token = TOKEN.exec(text)?.[0] ?? ' '
     const isSubscript = token === '[' && (previous === 'subscript' || /\w/.test(text[at - 1] ?? ''))
     at += token.length
     const first = token[0]
@@ -73,14 +75,6 @@ export function scanLists(text: string, alphabet: Alphabet): { tables: ListTable
   return { tables, unclosedLine: opened[0] ?? 0 }
 }
 
-function tokenAt(text: string, at: number): string {
-  // Nearly all of a large list is commas and lone digits.
-  const next = text[at + 1]
-  if (text[at] === ',' || (next === ',' && text[at] >= '0' && text[at] <= '9')) return text[at]
-  TOKEN.lastIndex = at
-  return TOKEN.exec(text)?.[0] ?? text[at]
-}
-
 const isOneCell = (text: string): boolean =>
   /^(.?\ufe0f?|wall|path|open|floor|empty|start|end|goal|true|false)$/iu.test(text) ||
   (isNumber(text) && /\D/.test(text))
@@ -107,6 +101,17 @@ class OpenList {
     this.ids.push(this.alphabet.idOf(isRow && this.strings.length > 1 ? ' ' : value))
   }
 
+  /** Nearly all of a large list is lone digits and their commas. Takes a run of those, and returns where it ends. */
+  addDigits(text: string, from: number, line: number): number {
+    if (this.isBroken || line !== this.lineStarts.at(-1)?.line) return from
+    for (let end = from; ; ) {
+      const at = text[end] === ' ' ? end + 1 : end
+      if (text[at + 1] !== ',' || text[at] < '0' || text[at] > '9') return end
+      this.ids.push(this.alphabet.idOf(text[at]))
+      end = at + 2
+    }
+  }
+
   /** Java prints a space as nothing between two commas. */
   endValue(isEmpty: boolean): void {
     if (isEmpty && this.hasValues()) this.ids.push(this.alphabet.idOf(' '))
@@ -120,7 +125,7 @@ class OpenList {
   addTo(table: ListTable): number {
     const { ids, strings, lineStarts } = this
     if (strings.length === ids.length) for (const string of strings) table.strings.push(string)
-    else table.rows.push({ line: lineStarts[0].line, ids: Uint16Array.from(ids), lineStarts })
+    else table.rows.push({ line: lineStarts[0].line, ids: new Uint16Array(ids), lineStarts })
     return ids.length
   }
 }

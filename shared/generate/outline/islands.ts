@@ -25,6 +25,16 @@ export function islandsOf(mask: Mask, grid: Grid): Island[] {
   return islands
 }
 
+const SPECK_SHARE = 0.01
+
+/** A sharp tip can leave a few rooms cut off, which are not worth a bridge. Changes the mask. */
+export function withoutSpecks(mask: Mask, grid: Grid): Mask {
+  const islands = islandsOf(mask, grid)
+  const rooms = islands.reduce((sum, { length }) => sum + length, 0)
+  for (const island of islands) if (island.length < SPECK_SHARE * rooms) for (const cell of island) mask[cell] = 0
+  return mask
+}
+
 /** The body of a letter, without its dots and accents. In joined-up writing, several letters share an island. */
 export interface Letter {
   island: Island
