@@ -3,7 +3,7 @@ import { drawMarkHandles } from '@shared/draw/marks'
 import type { Path, Pen } from '@shared/draw/pen'
 import { drawRoute } from '@shared/draw/route'
 import { NO_CELL } from '@shared/maze/cell'
-import { centreOf, growBox, wholeBox, type Box, type Edge } from '@shared/maze/geometry'
+import { centreOf, growBox, wholeBox, type Box, type Point, type Edge } from '@shared/maze/geometry'
 import type { Grid } from '@shared/maze/grid'
 import { gridOf } from '@shared/maze/grid-of'
 import { canvasPen } from './canvas-pen'
@@ -16,6 +16,7 @@ import { boxUnder, type View } from './view'
 export interface Overlay {
   differences: Difference[]
   selection: Box | null
+  guide: readonly Point[]
   draftRoute: readonly number[]
   /** The keyboard's cell, or NO_CELL. */
   cursor: number
@@ -70,6 +71,9 @@ export function paintOverlay(
   if (overlay.cursor !== NO_CELL) {
     pen.stroke({ colour: ACCENT, width: 3 * pixel, round: true }, (path) => traceCell(grid, overlay.cursor, path))
   }
+  pen.stroke({ colour: ACCENT, width: 2 * pixel, round: true }, (path) =>
+    overlay.guide.forEach(({ x, y }) => path.lineTo(x, y)),
+  )
   const { selection } = overlay
   if (selection) {
     pen.fill(ACCENT_WASH, (path) => traceBox(selection, path))

@@ -39,6 +39,7 @@ export function useCanvasPainting(
   const overlay = computed((): Overlay => ({
     differences: [jobs.shownChange, editor.preview],
     selection: selection.box,
+    guide: editor.guide,
     draftRoute: draft.cells,
     cursor: editor.cursor,
     solverAt: playback.head,

@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { NO_CELL } from '@shared/maze/cell'
 import { Edit } from '@shared/maze/edit'
+import type { Point } from '@shared/maze/geometry'
 import { gridOf } from '@shared/maze/grid-of'
 import { differenceOf, noDifference, type Difference } from '../canvas/difference'
 import { dragEndpoint, end, endpointAt, start } from '../tools/endpoints'
@@ -16,6 +17,7 @@ export const useEditor = defineStore('editor', () => {
   const notices = useNotices()
   const tool = shallowRef<Tool>(wall)
   const active = shallowRef<{ edit: Edit; stroke: Stroke } | null>(null)
+  const guide = shallowRef<Point[]>([])
   const hovering = shallowRef<Pointer | null>(null)
   /** The keyboard's cell, or NO_CELL while the pointer is in use. */
   const cursor = shallowRef(NO_CELL)
@@ -62,13 +64,18 @@ export const useEditor = defineStore('editor', () => {
     if (!active.value) return
     const { stroke } = active.value
     for (const to of stroke.needsOnlyLastPoint ? samples.slice(-1) : samples) stroke.drag?.(to)
+    guide.value = stroke.guide?.() ?? []
     showChanges(active.value.edit)
   }
 
   function finish(): void {
     const ending = active.value
     active.value = null
-    if (ending) doc.finishEdit(ending.edit.finish())
+    if (!ending) return
+    guide.value = []
+    ending.stroke.complete?.()
+    showChanges(ending.edit)
+    doc.finishEdit(ending.edit.finish())
   }
 
   async function release(): Promise<void> {
@@ -85,7 +92,6 @@ export const useEditor = defineStore('editor', () => {
     if (!active.value) return
     active.value.stroke.cancel?.()
     active.value.edit.rollBack()
-    showChanges(active.value.edit)
     finish()
   }
 
@@ -116,6 +122,7 @@ export const useEditor = defineStore('editor', () => {
     pointedCell,
     isOverEndpoint,
     preview,
+    guide,
     isStroking,
     choose,
     press,

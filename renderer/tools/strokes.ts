@@ -1,5 +1,5 @@
 import type { Edit } from '@shared/maze/edit'
-import type { Point } from '@shared/maze/geometry'
+import { distance, type Point } from '@shared/maze/geometry'
 import type { Brush, Pointer, Stroke } from './tool'
 
 /** The nearest point that lies from `from` in one of the directions that the grid has. */
@@ -23,15 +23,31 @@ export function freehand(edit: Edit, brush: Brush, start: Pointer): Stroke {
   }
 }
 
-/** Paints a figure afresh at each move. `corners` gives the points that it runs through after the first. */
+/** In cells. A longer figure is too slow to paint at each move, and its walls are too fine to see. */
+const LONGEST_LIVE_FIGURE = 600
+
+/**
+ * Paints a figure afresh at each move, or shows a long one as a guide and paints it at the end.
+ * `corners` gives the points that it runs through after the first.
+ */
 export function figure(edit: Edit, brush: Brush, start: Point, corners: (to: Pointer) => Point[]): Stroke {
-  brush(edit, start)
+  let guide: Point[] = []
+  function paint([first, ...rest]: Point[]): void {
+    const paintTo = brush(edit, first)
+    for (const corner of rest) paintTo(corner)
+  }
+  paint([start])
   return {
     needsOnlyLastPoint: true,
     drag(to) {
       edit.rollBack()
-      const paintTo = brush(edit, start)
-      for (const corner of corners(to)) paintTo(corner)
+      const points = [start, ...corners(to)]
+      const length = points.reduce((sum, point, at) => sum + distance(point, points[at - 1] ?? start), 0)
+      guide = length > LONGEST_LIVE_FIGURE ? points : []
+      if (guide.length === 0) paint(points)
     },
+    guide: () => guide,
+    complete: () => guide.length > 0 && paint(guide),
+    cancel: () => (guide = []),
   }
 }

@@ -16,6 +16,10 @@ export interface Stroke {
   /** It starts afresh at every move, so the points between two frames would be wasted work. */
   needsOnlyLastPoint?: boolean
   drag?(to: Pointer): void
+  /** A line to show in place of what has not been written yet. */
+  guide?(): Point[]
+  /** The last chance to write, however the stroke ends. */
+  complete?(): void
   release?(): unknown
   cancel?(): void
 }
