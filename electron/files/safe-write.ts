@@ -4,6 +4,8 @@ import { dirname, join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { errorCode, fileError, nullIfMissing } from './file-error'
 
+type Content = Uint8Array | Iterable<Uint8Array>
+
 const ANY_WRITE_PERMISSION = 0o222
 const ignore = (): void => undefined
 
@@ -11,7 +13,7 @@ const ignore = (): void => undefined
  * Replaces a file whole or not at all: the bytes go to a file beside it, reach the disk, and then take its name.
  * The packages for this call `write` once and ignore the count, so on a full disk they truncate and report success.
  */
-export async function safeWrite(path: string, bytes: Uint8Array): Promise<void> {
+export async function safeWrite(path: string, bytes: Content): Promise<void> {
   try {
     const old = await fs.stat(path).catch(nullIfMissing)
     // A pipe or a device cannot be replaced, and a folder fails here with the right cause.
@@ -36,12 +38,12 @@ async function followLinks(path: string): Promise<string> {
   return path
 }
 
-async function replace(target: string, bytes: Uint8Array, old: Stats | null): Promise<void> {
+async function replace(target: string, bytes: Content, old: Stats | null): Promise<void> {
   const temporary = join(dirname(target), `.mazewright-${Math.random().toString(36).slice(2)}.tmp`)
   const file = await fs.open(temporary, 'wx', old?.mode)
   try {
     try {
-      await file.writeFile(bytes)
+      await fs.writeFile(file, bytes)
       // Some disks have no owners or modes, and only root may give a file away.
       if (old) await file.chown(old.uid, old.gid).catch(ignore)
       if (old) await file.chmod(old.mode).catch(ignore)

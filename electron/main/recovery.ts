@@ -3,7 +3,8 @@ import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
 import type { MazeDocument } from '@shared/document'
-import { encodeMazeFile } from '@shared/formats/maze-file'
+import { mazeFileParts } from '@shared/formats/maze-file'
+import { takeTurns } from '@shared/turns'
 import { readUserFile } from '../files/read-file'
 import { safeWrite } from '../files/safe-write'
 
@@ -26,7 +27,8 @@ export class Recovery {
   private readonly copyPath: string
   private readonly originPath: string
   private readonly markerPath: string
-  private queue: Promise<unknown> = Promise.resolve()
+  /** A slow write must not land after the drop that followed it. */
+  private readonly inTurn = takeTurns()
   private isClosed = false
 
   constructor(private readonly folder: string) {
@@ -40,7 +42,7 @@ export class Recovery {
       if (this.isClosed) return
       await mkdir(this.folder, { recursive: true, mode: 0o700 })
       await safeWrite(this.originPath, Buffer.from(JSON.stringify(origin)))
-      await safeWrite(this.copyPath, encodeMazeFile(document))
+      await safeWrite(this.copyPath, mazeFileParts(document))
     })
   }
 
@@ -88,12 +90,5 @@ export class Recovery {
 
   private async remove(...paths: string[]): Promise<void> {
     for (const path of paths) await rm(path, { force: true })
-  }
-
-  /** A slow write must not land after the drop that followed it. */
-  private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const result = this.queue.then(work)
-    this.queue = result.catch(() => undefined)
-    return result
   }
 }

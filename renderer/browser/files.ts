@@ -2,13 +2,14 @@ import type { FileTicket, HostHandlers, NamedBytes } from '@shared/host'
 import { InputError } from '@shared/input-error'
 import { checkFileSize } from '@shared/limits'
 import { messageOf } from '@shared/result'
+import { blobOf } from './blob'
 
 const chosen: File[] = []
 
 export const issueTicket = (file: File): FileTicket => ({ id: chosen.push(file) - 1, name: file.name })
 
-function download({ name, bytes }: NamedBytes): string {
-  const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>]))
+async function download({ name, bytes }: NamedBytes): Promise<string> {
+  const href = URL.createObjectURL(await blobOf([bytes]))
   Object.assign(document.createElement('a'), { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
   return name
@@ -31,7 +32,8 @@ export const fileHandlers: Pick<HostHandlers, 'chooseFile' | 'readFile' | 'saveD
       throw new InputError(`Could not open “${chosen[id].name}”. ${messageOf(error)}`)
     }
   },
-  saveDocument: ({ state, bytes }) => issueTicket(new File([], download({ name: `${state.name}.maze`, bytes }))),
+  saveDocument: async ({ state, bytes }) =>
+    issueTicket(new File([], await download({ name: `${state.name}.maze`, bytes }))),
   async exportFiles(files) {
     if (files.length === 1) return download(files[0])
     const { zipSync } = await import('fflate')

@@ -1,6 +1,7 @@
 import { Engines, type SpawnEngine } from '@shared/engine/engines'
 import type { Answer, Argument, HostBridge, HostEvent, HostHandlers, RequestName } from '@shared/host'
 import { attempt } from '@shared/result'
+import { nextTask } from '../next-task'
 import { fileHandlers, issueTicket } from './files'
 import { recoveryHandlers } from './recovery'
 
@@ -43,8 +44,12 @@ export function createBrowserHost(): HostBridge<File> {
 
   return {
     request: <Name extends RequestName>(name: Name, argument: Argument<Name>) =>
-      // Copied, as on the way to another process: a job that has to wait must not see later edits.
-      attempt<Answer<Name>>(() => handlers[name](structuredClone(argument))),
+      attempt<Answer<Name>>(async () => {
+        // Copied and handed over later, as on the way to another process: a job that has to wait must not see later edits.
+        const copy = structuredClone(argument)
+        await nextTask()
+        return handlers[name](copy)
+      }),
     ticketFor: (file) => attempt(() => issueTicket(file)),
     onEvent: (listener) => void listeners.push(listener),
   }

@@ -1,8 +1,11 @@
 import type { HostHandlers } from '@shared/host'
 import { RecoveryCopy } from '@shared/recovery-copy'
+import { takeTurns } from '@shared/turns'
+import { blobOf } from './blob'
 
 const COPY_URL = '/unsaved.maze'
 const copy = new RecoveryCopy()
+const inTurn = takeTurns()
 
 /** Only the first tab keeps a copy, so that tabs cannot take or drop each other's. */
 const storage = new Promise<Cache | null>((resolve) => {
@@ -19,12 +22,12 @@ export const recoveryHandlers: Pick<HostHandlers, 'startUp' | 'keepRecovery' | '
     const state = { name: decodeURI(kept.headers.get('name') ?? ''), file: null, isImported: false, isModified: true }
     return { recovered: { state, bytes: new Uint8Array(await kept.arrayBuffer()) }, warning: null, file: null }
   },
-  async keepRecovery(update) {
-    if (!update) return void (await (await storage)?.delete(COPY_URL))
-    const document = copy.apply(update)
-    const { encodeMazeFile } = await import('@shared/formats/maze-file')
-    const bytes = encodeMazeFile(document) as Uint8Array<ArrayBuffer>
-    await (await storage)?.put(COPY_URL, new Response(bytes, { headers: { name: encodeURI(update.state.name) } }))
-  },
+  keepRecovery: (update) =>
+    inTurn(async () => {
+      if (!update) return void (await (await storage)?.delete(COPY_URL))
+      const { mazeFileParts } = await import('@shared/formats/maze-file')
+      const file = await blobOf(mazeFileParts(copy.apply(update)))
+      await (await storage)?.put(COPY_URL, new Response(file, { headers: { name: encodeURI(update.state.name) } }))
+    }),
   finishRecovery: (opened) => (opened ? null : 'Unsaved work from last time could not be brought back.'),
 }

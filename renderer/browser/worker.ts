@@ -4,8 +4,17 @@ import resvgWasm from '@resvg/resvg-wasm/index_bg.wasm?url'
 import { serveJob } from '@shared/engine/serve'
 import type { AssetName } from '@shared/job-context'
 
+const LEAST_TRANSFERRED_BYTES = 1 << 20
 const URLS: Record<AssetName, string> = { regularFont, boldFont, resvgWasm }
 const loadAsset = async (name: AssetName): Promise<Uint8Array> =>
   new Uint8Array(await (await fetch(URLS[name])).arrayBuffer())
 
-addEventListener('message', ({ data }) => serveJob(data, loadAsset, (reply) => postMessage(reply)))
+/** The large buffers in a reply. Handed over, they cost the window no copy. */
+function buffersIn(value: unknown): ArrayBufferLike[] {
+  if (ArrayBuffer.isView(value)) return value.byteLength > LEAST_TRANSFERRED_BYTES ? [value.buffer] : []
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(buffersIn) : []
+}
+
+addEventListener('message', ({ data }) =>
+  serveJob(data, loadAsset, (reply) => postMessage(reply, { transfer: [...new Set(buffersIn(reply))] })),
+)

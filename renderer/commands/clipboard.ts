@@ -3,7 +3,7 @@ import { refusalOf } from '@shared/formats/refusal'
 import { NO_CELL } from '@shared/maze/cell'
 import { gridOf } from '@shared/maze/grid-of'
 import { copyMaze, type Maze } from '@shared/maze/maze'
-import { copyRect, type Piece } from '@shared/reshape/selection'
+import type { Piece } from '@shared/reshape/selection'
 import { useDocument } from '../stores/document'
 import { useEditor } from '../stores/editor'
 import { useFile } from '../stores/file'
@@ -33,7 +33,10 @@ async function copyAs(format: FormatName, maze: Maze, isPart: boolean): Promise<
 export async function copy(): Promise<boolean> {
   const { maze } = useDocument()
   const { rect } = useSelection()
-  const part = rect ? copyRect(maze, rect) : copyMaze(maze)
+  const part = rect
+    ? await useTasks().run('Copying…', 'reshape', { maze, change: { kind: 'copy-rect', rect } })
+    : copyMaze(maze)
+  if (!part) return false
   const format = refusalOf('matrix', [part]) ? 'maze' : 'matrix'
   const isCopied = await copyAs(format, part, rect !== null)
   if (isCopied && !rect) useNotices().tell(format === 'matrix' ? 'Copied the maze as a matrix.' : 'Copied the maze.')

@@ -22,18 +22,17 @@ export const growMaze: Command = {
   },
 }
 
-const regenerate = (id: string, label: string, selected: 0 | 1): Command => ({
+const regenerate = (id: string, label: string, part: 'inside' | 'outside'): Command => ({
   id,
   label,
-  icon: selected ? Dices : undefined,
+  icon: part === 'inside' ? Dices : undefined,
   isEnabled: () => useSelection().box !== null,
-  run: () =>
-    useMazeJobs().apply('Regenerating', 'regenerate', {
-      maze: useDocument().maze,
-      region: useSelection().region(selected),
-      seed: randomSeed(),
-    }),
+  run() {
+    const { box } = useSelection()
+    const input = box && { maze: useDocument().maze, box, part, seed: randomSeed() }
+    return input && useMazeJobs().apply('Regenerating', 'regenerateBox', input)
+  },
 })
 
-export const regenerateSelection = regenerate('maze.regenerate', 'Regenerate Selection', 1)
-export const regenerateRest = regenerate('maze.regenerateRest', 'Regenerate All but the Selection', 0)
+export const regenerateSelection = regenerate('maze.regenerate', 'Regenerate Selection', 'inside')
+export const regenerateRest = regenerate('maze.regenerateRest', 'Regenerate All but the Selection', 'outside')

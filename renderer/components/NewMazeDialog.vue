@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
 import type { Shape } from '@shared/maze/grid'
-import { blankMaze, type Maze, type WallStyle } from '@shared/maze/maze'
+import type { Maze, WallStyle } from '@shared/maze/maze'
 import { messageOf } from '@shared/result'
+import { useTasks } from '../stores/tasks'
 import AppDialog from './kit/AppDialog.vue'
 import SegmentedField from './kit/SegmentedField.vue'
 import { SHAPE_CHOICES, styleChoices } from './shape-choices'
@@ -21,9 +22,11 @@ const problem = ref('')
 watch(shape, (next) => next !== 'square' && (style.value = 'walls'))
 watch([rows, cols, shape, style], () => (problem.value = ''))
 
-function create(): void {
+async function create(): Promise<void> {
+  const size = { shape: shape.value, rows: rows.value, cols: cols.value }
   try {
-    emit('close', blankMaze({ shape: shape.value, rows: rows.value, cols: cols.value }, style.value))
+    const maze = await useTasks().run('Making the maze…', 'blank', { size, style: style.value })
+    if (maze) emit('close', maze)
   } catch (error) {
     problem.value = messageOf(error)
   }

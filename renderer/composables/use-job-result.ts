@@ -1,6 +1,7 @@
 import { onScopeDispose, shallowRef, watch, type ShallowRef } from 'vue'
 import type { JobInput, JobName, JobOutput } from '@shared/jobs'
 import { messageOf } from '@shared/result'
+import { nextTask } from '../next-task'
 import { runJob } from '../run-job'
 
 /** Cancelling costs a new engine process, so an outdated job gets this long to end by itself. */
@@ -42,6 +43,9 @@ export function useJobResult<Name extends JobName>(
     while (wanted) {
       const request = wanted
       running = { controller: new AbortController(), startedAt: performance.now() }
+      // One edit starts several jobs, and each copies the maze.
+      await nextTask()
+      if (wanted !== request) continue
       const onProgress = (done: number): void => void (wanted === request && (progress.value = done))
       try {
         const output = await runJob(name, request.input, { signal: running.controller.signal, onProgress })

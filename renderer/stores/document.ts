@@ -10,6 +10,8 @@ import { cellsShowing, patchBetween, swapPatch, type Patch } from '@shared/maze/
 import { History, type Step } from './history'
 
 const BYTES_PER_PATCHED_CELL = 5
+/** A larger patch would hold the window up, so the step keeps the whole maze instead. */
+const MOST_PATCHED_CELLS = 500_000
 const countCells = (mazes: Maze[]): number => mazes.reduce((sum, { cells }) => sum + cells.length, 0)
 
 /**
@@ -97,11 +99,10 @@ export const useDocument = defineStore('document', () => {
     const old = maze.value
     const isAlike =
       sameGrid(old, next) && old.title === next.title && JSON.stringify(old.recipe) === JSON.stringify(next.recipe)
-    const patch = isAlike ? patchBetween(old, next) : null
-    if (isAlike && !patch) return
-    const step = patch && patchStep(old, patch)
-    if (step && step.bytes <= old.cells.length) perform(step)
-    else setMazes(mazes.value.with(index.value, next), index.value)
+    const mostCells = Math.min(old.cells.length / BYTES_PER_PATCHED_CELL, MOST_PATCHED_CELLS)
+    const patch = isAlike ? patchBetween(old, next, mostCells) : null
+    if (!patch) setMazes(mazes.value.with(index.value, next), index.value)
+    else if (cellsShowing(patch, old).length > 0) perform(patchStep(old, patch))
   }
 
   function setTitle(title: string): void {

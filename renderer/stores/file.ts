@@ -8,6 +8,7 @@ import { InputError } from '@shared/input-error'
 import { checkFileSize } from '@shared/limits'
 import type { Maze } from '@shared/maze/maze'
 import { messageOf } from '@shared/result'
+import { takeTurns } from '@shared/turns'
 import { ask, ticketFor } from '../host'
 import { runJob } from '../run-job'
 import { useDialogs } from './dialogs'
@@ -35,14 +36,8 @@ export const useFile = defineStore('file', () => {
   /** False until the first document is there. */
   const isReady = shallowRef(false)
   const state = computed((): DocumentState => ({ ...origin.value, isModified: doc.isModified }))
-  let queue: Promise<unknown> = Promise.resolve()
-
-  /** One at a time: a second save must see the first one's file, and an open must not overtake a save. */
-  function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const result = queue.then(work)
-    queue = result.catch(() => undefined)
-    return result
-  }
+  /** A second save must see the first one's file, and an open must not overtake a save. */
+  const inTurn = takeTurns()
 
   function adopt(document: MazeDocument, from: Origin, { isSaved = true } = {}): void {
     useSolution().hide()

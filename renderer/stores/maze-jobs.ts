@@ -4,6 +4,7 @@ import type { JobInput, JobName, JobOutput } from '@shared/jobs'
 import { sameGrid, type Maze } from '@shared/maze/maze'
 import { patchBetween } from '@shared/maze/patch'
 import { differenceOf, noDifference, type Difference } from '../canvas/difference'
+import { nextTask } from '../next-task'
 import { useDocument } from './document'
 import { useNotices } from './notices'
 import { useTasks } from './tasks'
@@ -23,25 +24,31 @@ export const useMazeJobs = defineStore('maze-jobs', () => {
   const notices = useNotices()
   const lastChange = shallowRef<{ version: number; difference: Difference } | null>(null)
 
-  /** One undo step. Returns false if it was cancelled, or dropped because the maze changed meanwhile. */
-  async function apply<Name extends MazeJob>(label: string, name: Name, input: JobInput<Name>): Promise<boolean> {
+  /** Null if it was cancelled, or dropped because the maze changed meanwhile. */
+  async function workOut<Name extends MazeJob>(label: string, name: Name, input: JobInput<Name>): Promise<Maze | null> {
     const { version } = doc
     const next = (await tasks.run(`${label}…`, name, input)) as Maze | null
-    if (!next) return false
-    if (doc.version !== version) {
-      notices.tell(`${label} was dropped, because the maze changed meanwhile.`)
-      return false
-    }
-    doc.replaceMaze(next)
-    return true
+    // Receiving a large maze is work enough for one task.
+    await nextTask()
+    if (!next || doc.version === version) return next
+    notices.tell(`${label} was dropped, because the maze changed meanwhile.`)
+    return null
+  }
+
+  /** One undo step. Returns whether it was made. */
+  async function apply<Name extends MazeJob>(label: string, name: Name, input: JobInput<Name>): Promise<boolean> {
+    const next = await workOut(label, name, input)
+    if (next) doc.replaceMaze(next)
+    return next !== null
   }
 
   /** The same, and the walls that changed stand out for a moment. */
   async function applyAndShow<Name extends MazeJob>(label: string, name: Name, input: JobInput<Name>): Promise<void> {
-    const old = { ...doc.maze, cells: doc.maze.cells.slice() }
-    if (!(await apply(label, name, input))) return
-    const before = sameGrid(doc.maze, old) && patchBetween(doc.maze, old)
-    if (!before || before.cells.length > MOST_SHOWN_CELLS) return
+    const next = await workOut(label, name, input)
+    if (!next) return
+    const before = sameGrid(doc.maze, next) && patchBetween(next, doc.maze, MOST_SHOWN_CELLS)
+    doc.replaceMaze(next)
+    if (!before) return
     const change = { version: doc.version, difference: differenceOf(doc.maze, before) }
     lastChange.value = change
     notices.tell(describe(change.difference))

@@ -42,18 +42,6 @@ export const useSelection = defineStore('selection', () => {
   const selectRect = ({ row, col, rows, cols }: Rect): void =>
     select({ left: col, top: row, right: col + cols, bottom: row + rows })
 
-  /** By cell: `inside` where its centre is selected, and the other of 0 and 1 elsewhere. */
-  function region(inside: 0 | 1): Uint8Array {
-    const { size, geometry } = gridOf(doc.maze)
-    const cells = new Uint8Array(size).fill(1 - inside)
-    const { left, top, right, bottom } = box.value as Box
-    geometry.forEachCellIn({ left, top, right, bottom }, (cell) => {
-      const [x, y] = [geometry.centreX(cell), geometry.centreY(cell)]
-      if (x >= left && x <= right && y >= top && y <= bottom) cells[cell] = inside
-    })
-    return cells
-  }
-
   function float(floating: Floating): void {
     selectRect(floating.rect)
     laid.value = { floating, version: doc.version }
@@ -69,5 +57,5 @@ export const useSelection = defineStore('selection', () => {
 
   watch([() => gridOf(doc.maze), () => doc.index], () => select(null), { flush: 'sync' })
   const floating = computed(() => (laid.value?.version === doc.version ? laid.value.floating : null))
-  return { box, rect, floating, select, selectRect, region, float, lay }
+  return { box, rect, floating, select, selectRect, float, lay }
 })

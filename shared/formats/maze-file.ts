@@ -26,19 +26,25 @@ const MOST_SINGLE_ROWS = 1_000_000
 const SHARED_LINE_CELLS = 120
 const LINE_OPENING = utf8fromStringLoose('\n    "')
 const [QUOTE, COMMA] = utf8fromStringLoose('",')
+const CELLS_TO_A_PART = 1 << 21
 
-/** A document as a .maze file. Loads no schema, so the main process can afford it. */
-export function encodeMazeFile({ mazes, layout }: MazeDocument): Uint8Array {
+/**
+ * A document as a .maze file, a part at a time. It loads no schema and no part takes long, so a host can write the recovery
+ * copy itself. The mazes must not change meanwhile.
+ */
+export function* mazeFileParts({ mazes, layout }: MazeDocument): Generator<Uint8Array> {
   const sharesLines = mazes.reduce((sum, maze) => sum + maze.rows, 0) > MOST_SINGLE_ROWS
-  const parts = [
-    `{"format": "mazewright", "version": ${MAZE_FILE_VERSION},\n"layout": ${JSON.stringify(layout)},\n"mazes": [`,
-    ...mazes.flatMap((maze, index) => [
-      `${index ? ',' : ''}\n  {${describe(maze)},\n  "cells": [`,
-      encodeCells(maze, sharesLines),
-      '\n  ]}',
-    ]),
-    '\n]}\n',
-  ].map((part) => (typeof part === 'string' ? utf8fromStringLoose(part) : part))
+  let text = `{"format": "mazewright", "version": ${MAZE_FILE_VERSION},\n"layout": ${JSON.stringify(layout)},\n"mazes": [`
+  for (const [index, maze] of mazes.entries()) {
+    yield utf8fromStringLoose(`${text}${index ? ',' : ''}\n  {${describe(maze)},\n  "cells": [`)
+    yield* cellParts(maze, sharesLines)
+    text = '\n  ]}'
+  }
+  yield utf8fromStringLoose(`${text}\n]}\n`)
+}
+
+export function encodeMazeFile(document: MazeDocument): Uint8Array {
+  const parts = [...mazeFileParts(document)]
   const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0))
   let at = 0
   for (const part of parts) {
@@ -65,19 +71,31 @@ function describe(maze: Maze): string {
     .join(',\n  ')
 }
 
-function encodeCells({ shape, style, rows, cols, cells }: Maze, sharesLines: boolean): Uint8Array {
+function* cellParts({ shape, style, rows, cols, cells }: Maze, sharesLines: boolean): Generator<Uint8Array> {
   const characters = cellCharacters(style)
   const rings = shape === 'circle' ? ringSizes(rows) : null
   const lineCells = sharesLines ? cols * Math.ceil(SHARED_LINE_CELLS / cols) : cols
-  const lines = rings ? rows : Math.ceil(cells.length / lineCells)
-  const bytes = new Uint8Array(cells.length + lines * (LINE_OPENING.length + 2))
-  for (let line = 0, cell = 0, at = 0; line < lines; line++) {
+  for (let line = 0, cell = 0; cell < cells.length;) {
+    const first = cell
+    const lineEnds: number[] = []
+    while (cell < cells.length && cell - first < CELLS_TO_A_PART) {
+      cell = Math.min(cells.length, cell + (rings ? rings[line++] : lineCells))
+      lineEnds.push(cell - first)
+    }
+    const bytes = encodeLines(cells.subarray(first, cell), lineEnds, characters)
+    yield cell < cells.length ? bytes : bytes.subarray(0, -1)
+  }
+}
+
+/** Each in quotes, with a comma after it. */
+function encodeLines(cells: Uint8Array, lineEnds: number[], characters: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(cells.length + lineEnds.length * (LINE_OPENING.length + 2))
+  for (let line = 0, cell = 0, at = 0; line < lineEnds.length; line++) {
     bytes.set(LINE_OPENING, at)
     at += LINE_OPENING.length
-    const end = Math.min(cells.length, cell + (rings ? rings[line] : lineCells))
-    while (cell < end) bytes[at++] = characters[cells[cell++]]
+    for (const end = lineEnds[line]; cell < end;) bytes[at++] = characters[cells[cell++]]
     bytes[at++] = QUOTE
     bytes[at++] = COMMA
   }
-  return bytes.subarray(0, -1)
+  return bytes
 }

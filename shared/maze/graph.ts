@@ -1,7 +1,8 @@
-import { CROSSING_BYTE, EAST, EAST_WEST, NORTH, NORTH_SOUTH, OUTSIDE, SOUTH, WEST } from './cell'
+import { CROSSING, CROSSING_BYTE, EAST, EAST_WEST, NORTH, NORTH_SOUTH, OUTSIDE, SOUTH, WEST } from './cell'
 import { SLOT_BITS, type Grid, type Neighbours } from './grid'
 import { gridOf } from './grid-of'
 import type { Maze } from './maze'
+import { hasKind } from './scan'
 
 /**
  * A maze as solvers see it: nodes and passages, with no crossings to think about. A node's number is its cell's, except that
@@ -16,7 +17,7 @@ export interface Graph extends Neighbours {
 }
 
 export const hasCrossings = (maze: Maze): boolean =>
-  maze.shape === 'square' && maze.style === 'walls' && maze.cells.includes(CROSSING_BYTE)
+  maze.shape === 'square' && maze.style === 'walls' && hasKind(maze.cells, CROSSING)
 
 /** Costs nothing unless the maze has crossings. */
 export function graphOf(maze: Maze): Graph {

@@ -1,5 +1,6 @@
 import { NO_CELL } from './cell'
 import type { Maze } from './maze'
+import { differenceFinder } from './scan'
 
 /** The other version of what an edit changed. It costs five bytes a changed cell, whatever the maze's size. */
 export interface Patch {
@@ -33,18 +34,13 @@ export function cellsShowing(patch: Patch, maze: Maze): Int32Array {
   return cells
 }
 
-/** The patch that turns one maze into another on the same grid, or null if they are alike. */
-export function patchBetween(from: Maze, to: Maze): Patch | null {
-  const before = from.cells
-  const after = to.cells
-  let count = 0
-  for (let cell = 0; cell < before.length; cell++) if (before[cell] !== after[cell]) count++
-  if (count === 0 && from.start === to.start && from.ends.join() === to.ends.join()) return null
-  const patch: Patch = { cells: new Int32Array(count), bytes: new Uint8Array(count), start: to.start, ends: to.ends }
-  for (let cell = 0, index = 0; index < count; cell++) {
-    if (before[cell] === after[cell]) continue
-    patch.cells[index] = cell
-    patch.bytes[index++] = after[cell]
+/** The patch that turns one maze into another on the same grid, or null if it would hold more than `mostCells`. */
+export function patchBetween(from: Maze, to: Maze, mostCells = Infinity): Patch | null {
+  const nextDifference = differenceFinder(from.cells, to.cells)
+  const changed: number[] = []
+  for (let cell = nextDifference(0); cell < to.cells.length; cell = nextDifference(cell + 1)) {
+    if (changed.push(cell) > mostCells) return null
   }
-  return patch
+  const bytes = new Uint8Array(changed.map((cell) => to.cells[cell]))
+  return { cells: new Int32Array(changed), bytes, start: to.start, ends: to.ends }
 }

@@ -1,7 +1,10 @@
 import { lazyJob } from '../lazy-job'
+import type { GridSize } from '../maze/grid'
+import { blankMaze, type Maze, type WallStyle } from '../maze/maze'
 
 export const reshapeJobs = {
+  blank: ({ size, style }: { size: GridSize; style: WallStyle }): Maze => blankMaze(size, style),
   growAroundRoute: lazyJob(async () => (await import('./grow-around-route')).growAroundRoute),
-  regenerate: lazyJob(async () => (await import('./regenerate')).regenerate),
+  regenerateBox: lazyJob(async () => (await import('./regenerate')).regenerateBox),
   reshape: lazyJob(async () => (await import('./reshape')).reshape),
 }

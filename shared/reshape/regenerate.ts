@@ -4,6 +4,7 @@ import { doorsOf, shutDoors } from '../generate/doors'
 import { InputError } from '../input-error'
 import type { JobContext } from '../job-context'
 import { FLOOR, isFloor, isWalkable, NO_CELL, OUTSIDE, SOLID } from '../maze/cell'
+import type { Box } from '../maze/geometry'
 import { graphOf, nodesToCells } from '../maze/graph'
 import { gridOf } from '../maze/grid-of'
 import { copyMaze, type Maze } from '../maze/maze'
@@ -57,6 +58,20 @@ export function regenerate({ maze, region, seed }: RegenerateInput, context?: Pi
     if (attempt === WIDE_ATTEMPTS) pinAllBut(maze, free, wasReached)
   }
   throw new InputError('That region cannot be regenerated without spoiling the maze. Select a larger one.')
+}
+
+/** Regenerates the cells whose centres lie in a box, or all the others. */
+export function regenerateBox(
+  { maze, box, part, seed }: { maze: Maze; box: Box; part: 'inside' | 'outside'; seed: number },
+  context: Pick<JobContext, 'progress'>,
+): Maze {
+  const { size, geometry } = gridOf(maze)
+  const region = new Uint8Array(size).fill(+(part === 'outside'))
+  geometry.forEachCellIn(box, (cell) => {
+    const [x, y] = [geometry.centreX(cell), geometry.centreY(cell)]
+    if (x >= box.left && x <= box.right && y >= box.top && y <= box.bottom) region[cell] ^= 1
+  })
+  return regenerate({ maze, region, seed }, context)
 }
 
 /** Among thin walls, the region's solid cells become rooms. Among blocks, the border stays. */

@@ -4,7 +4,7 @@ import { copyMaze, type Maze, type WallStyle } from '../maze/maze'
 import { floodFill } from './flood-fill'
 import { clear, fill, invert } from './repaint'
 import { resize, type Anchor } from './resize'
-import { clearRect, layPart, type Part, type Rect } from './selection'
+import { clearRect, copyRect, layPart, type Part, type Rect } from './selection'
 import { turnMaze, type Turn } from './turn'
 
 export type Change =
@@ -15,10 +15,10 @@ export type Change =
   | { kind: 'flood-fill'; cell: number; erase: boolean }
   /** Squares only: the whole maze, or a rectangle of it. */
   | { kind: Turn; rect?: Rect }
-  | { kind: 'clear-rect'; rect: Rect }
+  | { kind: 'clear-rect' | 'copy-rect'; rect: Rect }
   | { kind: 'lay'; part: Part; row: number; col: number }
 
-/** A new maze. Only a resize, a conversion or a quarter turn of the whole can give another grid. */
+/** A new maze. Only a resize, a conversion, a copy or a quarter turn of the whole can give another grid. */
 export function reshape({ maze, change }: { maze: Maze; change: Change }): Maze {
   switch (change.kind) {
     case 'resize':
@@ -35,6 +35,8 @@ export function reshape({ maze, change }: { maze: Maze; change: Change }): Maze 
       return floodFill(copyMaze(maze), change.cell, change.erase)
     case 'clear-rect':
       return edited(maze, (edit) => clearRect(edit, change.rect))
+    case 'copy-rect':
+      return copyRect(maze, change.rect)
     case 'lay':
       return edited(maze, (edit) => layPart(edit, change.part, change.row, change.col))
     default:

@@ -5,6 +5,7 @@ const SUITES = {
   peers: async () => (await import('./peers')).benchPeers(),
   command: async () => (await import('./command')).benchCommand(),
   window: async () => (await import('./window')).benchWindow(),
+  limit: async () => (await import('./limit')).benchLimit(),
   wide: async () => (await import('./wide')).benchWide(),
   difficulty: async () => (await import('./difficulty')).benchDifficulty(),
 }

@@ -90,7 +90,11 @@ function featuresAt(side: number): Feature[] {
       job: 'growAroundRoute',
       input: { seed: SEED, route: Array.from({ length: side }, (_, col) => side * 9 + col) },
     },
-    { name: 'regenerate half', job: 'regenerate', input: { seed: SEED } },
+    {
+      name: 'regenerate half',
+      job: 'regenerateBox',
+      input: { seed: SEED, part: 'inside', box: { left: 0, top: 0, right: side / 2, bottom: side } },
+    },
     ...['clear', 'fill', 'invert', 'flip-horizontal', 'rotate-clockwise'].map((kind) => reshaping(kind, { kind })),
     reshaping('flood fill', { kind: 'flood-fill', cell: 5, erase: true }),
     reshaping('resize', { kind: 'resize', rows: side + 4, cols: side + 4, anchor: { x: 0.5, y: 0.5 } }),
@@ -122,7 +126,6 @@ async function timeInWindow({ feature: { job: name, input, given }, side, seed }
     store('document').edit((edit) => Array.from({ length: side }, (_, col) => edit.setWall(side * 9 + col, 2, true)))
   const extra = {
     generate: () => ({ ...settings, maze: undefined }),
-    regenerate: () => ({ region: maze.cells.map((_, cell) => +(cell % side < side / 2)) }),
     write: () => ({ mazes: [maze], layout, maze: undefined }),
     read: async () => ({ bytes: (await job('write', { ...input, mazes: [maze], layout }))[0].bytes, maze: undefined }),
   }

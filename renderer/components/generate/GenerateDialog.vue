@@ -53,7 +53,7 @@ const shapes = computed(() =>
   SHAPE_CHOICES.map((choice) => ({
     ...choice,
     whyNot:
-      form.outline === 'painted' && choice.value !== state.canvas.shape
+      form.outline === 'painted' && choice.value !== form.shape
         ? 'The outline keeps the shape of this maze.'
         : whyNot(withShape(choice.value)),
   })),

@@ -44,7 +44,7 @@ function setTexture(change: Partial<Form>): void {
 
 /** The start and end are kept on the grid that they stand on. */
 function setEndpoints(endpoints: Form['endpoints']): void {
-  const { shape, rows, cols } = state.canvas
+  const { shape, rows, cols } = state.canvas.value
   Object.assign(
     form,
     { endpoints },

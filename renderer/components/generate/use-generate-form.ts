@@ -9,6 +9,7 @@ import { OUTSIDE } from '@shared/maze/cell'
 import type { GridSize } from '@shared/maze/grid'
 import { gridOf } from '@shared/maze/grid-of'
 import { hasStartAndEnd, type Maze } from '@shared/maze/maze'
+import { hasKind } from '@shared/maze/scan'
 import { messageOf } from '@shared/result'
 import { layoutForBatch } from '../../commands/output'
 import { useDocument } from '../../stores/document'
@@ -22,8 +23,8 @@ const picture = shallowRef<Picture | null>(null)
 
 export interface GenerateForm {
   form: Form
-  /** The maze on the canvas, in rooms. */
-  canvas: Maze
+  /** The maze on the canvas, in rooms. Finding those reads every block, so it waits until it is needed. */
+  canvas: ComputedRef<Maze>
   seed: Ref<number>
   picture: Ref<Picture | null>
   /** Null while there is a problem, or the letters are not drawn yet. */
@@ -35,17 +36,23 @@ export interface GenerateForm {
   whyNot(change: Partial<Form>): string | null
 }
 
+function endpointsOf(maze: Maze): Pick<Settings, 'start' | 'end'> {
+  const { positionOf } = gridOf(maze)
+  return { start: positionOf(maze.start), end: positionOf(maze.ends[0]) }
+}
+
 /** The dialog's controls, and the settings that they come to. */
 export function useGenerateForm(): GenerateForm {
   const doc = useDocument()
-  const canvas = roomsOrCells(doc.maze)
-  const isPainted = canvas.cells.includes(OUTSIDE)
+  const { maze } = doc
+  const canvas = computed(() => roomsOrCells(maze))
+  const isPainted = hasKind(maze.cells, OUTSIDE)
   const form = reactive(rememberedForm())
   const seed = ref(randomSeed())
   if ((form.outline === 'picture' && !picture.value) || (form.outline === 'painted' && !isPainted))
     form.outline = 'none'
-  if (form.endpoints === 'kept' && !hasStartAndEnd(canvas)) form.endpoints = 'usual'
-  watchEffect(() => form.outline === 'painted' && (form.shape = canvas.shape))
+  if (form.endpoints === 'kept' && !hasStartAndEnd(maze)) form.endpoints = 'usual'
+  watchEffect(() => form.outline === 'painted' && (form.shape = maze.shape))
   watch(form, rememberForm)
 
   const hasFont = computedAsync(() => loadLetteringFont().then(() => true), false)
@@ -53,7 +60,7 @@ export function useGenerateForm(): GenerateForm {
 
   function outlineOf({ outline }: Form): Outline | undefined {
     if (outline === 'none') return undefined
-    if (outline === 'painted') return { kind: outline, maze: canvas }
+    if (outline === 'painted') return { kind: outline, maze: canvas.value }
     if (outline !== 'text' && outline !== 'picture') return { kind: 'built-in', name: outline }
     const silhouette = outline === 'text' ? lettering.value : picture.value?.silhouette
     return silhouette ? { kind: outline, silhouette } : undefined
@@ -64,12 +71,11 @@ export function useGenerateForm(): GenerateForm {
     const isRamp = count > 1 && form.ramp !== 'none'
     const [level, rampTo] = isRamp ? (form.ramp.split('..') as Level[]) : [form.level]
     const layout = count > 1 ? layoutForBatch(doc.layout, isRamp) : doc.layout
-    const positionOf = gridOf(canvas).positionOf
     return {
       ...{ seed: seed.value, count, level, rampTo: rampTo as Level | undefined, shape, style, algorithm, loops, weave },
       ...(sizeBy === 'custom' && { rows: form.rows, cols: form.cols }),
       ...((sizeBy === 'pencil' || sizeBy === 'crayon') && sizeForPaper(layout, sizeBy, shape, style)),
-      ...(endpoints === 'kept' && { start: positionOf(canvas.start), end: positionOf(canvas.ends[0]) }),
+      ...(endpoints === 'kept' && endpointsOf(canvas.value)),
       endpoints: endpoints === 'usual' || endpoints === 'kept' ? undefined : endpoints,
       branching: branching === 'usual' || algorithm !== 'depth-first' ? undefined : branching,
       outline: outlineOf(form),
@@ -101,7 +107,7 @@ export function useGenerateForm(): GenerateForm {
     sizes: computed(() => sizing.value.sizes),
     whyNot(change) {
       if (change.outline === 'painted' && !isPainted) return 'paint one with the Outline tool first'
-      if (change.endpoints === 'kept' && !hasStartAndEnd(canvas)) return 'this maze has none'
+      if (change.endpoints === 'kept' && !hasStartAndEnd(maze)) return 'this maze has none'
       // A conflict that is there already must not lock every way out of it.
       const conflict = conflictIn(settingsOf({ ...form, ...change, sizeBy: 'level' }))
       return conflict === problem.value ? null : conflict

@@ -1,3 +1,4 @@
+import { nextTask } from '../../next-task'
 import type { Watch } from '../../stores/tasks'
 
 const SLICE_MS = 12
@@ -10,7 +11,7 @@ export async function mapInSlices<From, To>(list: From[], watch: Watch, convert:
     converted.push(convert(item))
     if (performance.now() - startedAt < SLICE_MS) continue
     watch.onProgress(converted.length / list.length)
-    await new Promise((resolve) => setTimeout(resolve))
+    await nextTask()
     watch.signal.throwIfAborted()
     startedAt = performance.now()
   }

@@ -36,10 +36,7 @@ export function tiledGrid({ shape, rows, cols }: GridSize, tiling: Tiling): Grid
         return [{ side, offset, back: (side + length / 2) % length }]
       }),
     )
-  const classOf = new Uint16Array(rows * cols)
-  fillRepeating(classOf, 0, rows, cols, (row) =>
-    fillRepeating(classOf, row * cols, cols, 1, (col) => (classOf[row * cols + col] = classAt(row, col))),
-  )
+  const classOf = classesOf(rows, cols, classAt)
 
   const geometry: Geometry = {
     ...tiling.extent(rows, cols),
@@ -74,6 +71,23 @@ export function tiledGrid({ shape, rows, cols }: GridSize, tiling: Tiling): Grid
     cellOf,
     leastSteps: (from, to) => tiling.leastSteps(rowOf(from), from % cols, rowOf(to), to % cols),
   }
+}
+
+function classesOf(rows: number, cols: number, classAt: (row: number, col: number) => number): Uint16Array {
+  const classOf = new Uint16Array(rows * cols)
+  const classify = (row: number, col: number): number => (classOf[row * cols + col] = classAt(row, col))
+  const fillRow = (row: number): void => fillRepeating(classOf, row * cols, cols, 1, (col) => classify(row, col))
+  const isInsideAlike = Math.min(rows, cols) > 3 && classAt(1, 1) + classAt(1, 2) + classAt(2, 1) === 0
+  if (!isInsideAlike) fillRepeating(classOf, 0, rows, cols, fillRow)
+  else {
+    // The inside is class 0 already, and memory that is never written costs neither time nor room.
+    const [west, east] = [classAt(1, 0), classAt(1, cols - 1)]
+    for (let first = cols; first < classOf.length; first += cols)
+      [classOf[first], classOf[first + cols - 1]] = [west, east]
+    fillRow(0)
+    fillRow(rows - 1)
+  }
+  return classOf
 }
 
 /** Writes `count` items of `stride` values. All but the first and last repeat in pairs, so they are copied. */

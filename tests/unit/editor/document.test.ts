@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest'
-import { nextTick } from 'vue'
+import { countSides } from '@shared/maze/cell'
 import { blankMaze, copyMaze } from '@shared/maze/maze'
 import { History } from '../../../renderer/stores/history'
 import { blocksFrom } from '../../support/mazes'
@@ -60,12 +60,39 @@ describe('jobs', () => {
     const solution = (await import('../../../renderer/stores/solution')).useSolution()
     const release = holdJobs()
     solution.show()
-    await nextTick()
+    await vi.waitUntil(() => host.jobs.length > 0, 60_000)
     for (const x of [0.5, 1.5, 2.5, 3.5]) await click(editor, x, 1.5)
     expect(solution.answer).toBeNull()
     release()
     await vi.waitUntil(() => solution.answer, 60_000)
     expect([solution.answer!.outcome, host.jobs]).toEqual(['no-route', ['solve', 'solve']])
+  })
+})
+
+describe('a figure too long to paint at each move', () => {
+  async function dragOne() {
+    const window = await openWindow(blankMaze({ shape: 'square', rows: 400, cols: 400 }, 'walls'))
+    window.editor.choose((await import('../../../renderer/tools/rectangle')).rectangle)
+    window.editor.press(at(10, 10))
+    window.editor.drag([at(20, 20)])
+    window.editor.drag([at(310, 210)])
+    const wallsAdded = () => window.doc.maze.cells.reduce((sum, byte) => sum + 4 - countSides(byte), -1600) / 2
+    return { ...window, wallsAdded }
+  }
+
+  it('is a guide until it is let go, and then one undo step', async () => {
+    const { doc, editor, wallsAdded } = await dragOne()
+    expect([editor.guide.length, wallsAdded()]).toEqual([5, 0])
+    await editor.release()
+    expect([editor.guide, wallsAdded()]).toEqual([[], 1000])
+    doc.undo()
+    expect([wallsAdded(), doc.canUndo]).toEqual([0, false])
+  })
+
+  it('leaves no trace when it is dropped', async () => {
+    const { doc, editor, wallsAdded } = await dragOne()
+    editor.cancel()
+    expect([editor.guide, wallsAdded(), doc.isModified]).toEqual([[], 0, false])
   })
 })
 

@@ -34,8 +34,10 @@ describe('saving', () => {
     async (operation) => {
       const { folder, path } = oldFile()
       const fail = () => Promise.reject(Object.assign(new Error('failed'), { code: 'EIO' }))
-      const { open } = fs
-      if (['writeFile', 'sync', 'close'].includes(operation)) {
+      const { open, writeFile } = fs
+      if (operation === 'writeFile') {
+        vi.spyOn(fs, operation).mockImplementation((...args) => writeFile(...args).then(fail))
+      } else if (['sync', 'close'].includes(operation)) {
         vi.spyOn(fs, 'open').mockImplementation(async (...args) => {
           const file = await open(...args)
           const real = file[operation].bind(file)

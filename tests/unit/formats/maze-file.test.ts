@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { encodeMazeFile } from '@shared/formats/maze-file'
+import { encodeMazeFile, mazeFileParts } from '@shared/formats/maze-file'
 import { CROSSING_BYTE, OUTSIDE, SOLID } from '@shared/maze/cell'
-import { createMaze } from '@shared/maze/maze'
+import { blankMaze, createMaze } from '@shared/maze/maze'
 import { solve } from '@shared/solve/solve'
 import { anyMaze, blocksFrom } from '../../support/mazes'
 import { layout, open, save } from './support'
@@ -32,6 +32,16 @@ it('spends about a byte a cell even on a single column, so that any document fit
   const file = await save('maze', maze)
   expect(file.length).toBeLessThan(1.1 * maze.rows)
   expect((await open(file)).mazes[0].rows).toBe(maze.rows)
+})
+
+it.each([
+  { shape: 'square', rows: 1500, cols: 1501 },
+  { shape: 'circle', rows: 900, cols: 1 },
+] as const)('writes a large $shape maze in parts that join up', async (size) => {
+  const maze = blankMaze(size, 'walls')
+  const parts = [...mazeFileParts({ mazes: [maze], layout })]
+  expect(Math.max(...parts.map(({ length }) => length))).toBeLessThan(maze.cells.length)
+  expect(Buffer.compare((await open(Buffer.concat(parts))).mazes[0].cells, maze.cells)).toBe(0)
 })
 
 // Never write this fixture again: it stands for the files that people already have.

@@ -1,8 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { notesOn } from '@shared/generate/notes'
+import { islandsOf } from '@shared/generate/outline/islands'
 import { silhouetteOf } from '@shared/generate/outline/silhouette'
 import { maskOf } from '@shared/generate/plot'
+import { OUTLINE_NAMES } from '@shared/generate/recipe'
 import { isFloor, OUTSIDE } from '@shared/maze/cell'
+import { SHAPES } from '@shared/maze/grid'
+import { gridOf } from '@shared/maze/grid-of'
 import { solve } from '@shared/solve/solve'
 import { faultsOf, make, PERFECT, silhouetteFrom } from './make'
 
@@ -12,6 +16,15 @@ it('bridges two islands that do not touch, and says so', () => {
   expect(faultsOf(maze)).toEqual(PERFECT)
   expect(maze.cells.filter(isFloor)).toHaveLength(12 + 3)
   expect(notesOn([maze])[0]).toMatch(/2 separate parts.*bridges/)
+})
+
+it.each(SHAPES)('keeps each built-in outline in one piece on a fine %s grid', (shape) => {
+  for (const outline of OUTLINE_NAMES) {
+    for (const side of [97, 160, 311]) {
+      const recipe = { shape, rows: side, cols: side, outline }
+      expect(islandsOf(maskOf(recipe)!, gridOf(recipe)).length, `${outline} ${side}`).toBe(1)
+    }
+  }
 })
 
 it('refuses an outline that is empty, or too thin for the size', () => {

@@ -6,7 +6,7 @@ import { Edit } from '@shared/maze/edit'
 import { graphOf, hasCrossings } from '@shared/maze/graph'
 import { backSide, neighbour } from '@shared/maze/grid'
 import { blankMaze, copyMaze } from '@shared/maze/maze'
-import { patchBetween, swapPatch } from '@shared/maze/patch'
+import { cellsShowing, patchBetween, swapPatch } from '@shared/maze/patch'
 import { Rng } from '@shared/maze/rng'
 import { brokenRule } from '@shared/maze/rules'
 import { anyMaze, blocksFrom, wallsFrom } from '../../support/mazes'
@@ -37,7 +37,7 @@ describe('edits', () => {
         }
         const after = copyMaze(maze)
         const patch = edit.finish()
-        expect(patch === null).toBe(patchBetween(before, after) === null)
+        expect(patch === null).toBe(cellsShowing(patchBetween(before, after)!, before).length === 0)
         if (patch) swapPatch(maze, patch)
         expect(maze).toEqual(before)
         if (patch) swapPatch(maze, patch)
