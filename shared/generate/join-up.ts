@@ -1,11 +1,10 @@
 import { firstSide, OPEN_SIDES } from '../maze/cell'
 import { graphOf } from '../maze/graph'
-import { neighbour, SLOT_BITS, type Grid } from '../maze/grid'
+import { neighbour, passageRow, SLOT_BITS, type Grid } from '../maze/grid'
 import { carve, type Maze } from '../maze/maze'
 import type { Rng } from '../maze/rng'
+import { nodeOfStep, sideOfStep, stepOf } from '../solve/step'
 import { DisjointSets } from './disjoint-sets'
-
-const SIDE_MASK = (1 << SLOT_BITS) - 1
 
 /**
  * Tries the doors of each set in random order, and opens those that join two parts of the maze.
@@ -39,7 +38,7 @@ export function joinUp(maze: Maze, rng: Rng, ...doorSets: Uint8Array[]): void {
 /** Each door once, at the lower of its two cells. */
 function onwardDoors({ classOf, offsets, innerSides }: Grid, doors: Uint8Array): Uint8Array {
   const onward = new Uint8Array(innerSides.length)
-  offsets.forEach((offset, slot) => (onward[slot >> SLOT_BITS] |= offset > 0 ? 1 << (slot & SIDE_MASK) : 0))
+  offsets.forEach((offset, slot) => (onward[slot >> SLOT_BITS] |= offset > 0 ? 1 << sideOfStep(slot) : 0))
   const kept = new Uint8Array(doors.length)
   for (let cell = 0; cell < doors.length; cell++) kept[cell] = doors[cell] & onward[classOf[cell]]
   return kept
@@ -52,7 +51,7 @@ function deal(untried: Uint8Array, coins: number, batch: Int32Array, rng: Rng): 
     let dealt = untried[cell]
     for (let coin = 0; coin < coins; coin++) dealt &= rng.bits()
     untried[cell] ^= dealt
-    for (; dealt; dealt &= dealt - 1) batch[count++] = (cell << SLOT_BITS) | firstSide(dealt)
+    for (; dealt; dealt &= dealt - 1) batch[count++] = stepOf(cell, firstSide(dealt))
   }
   return count
 }
@@ -67,9 +66,10 @@ function dropNeedless(untried: Uint8Array, grid: Grid, parts: DisjointSets): voi
 }
 
 function tryDoors(cells: Uint8Array, grid: Grid, parts: DisjointSets, batch: Int32Array): void {
+  const { classOf, commonRow, offsets } = grid
   for (let index = 0; index < batch.length; index++) {
-    const cell = batch[index] >> SLOT_BITS
-    const side = batch[index] & SIDE_MASK
-    if (parts.join(cell, neighbour(grid, cell, side))) carve(cells, grid, cell, side)
+    const cell = nodeOfStep(batch[index])
+    const side = sideOfStep(batch[index])
+    if (parts.join(cell, cell + offsets[passageRow(commonRow, classOf, cell) + side])) carve(cells, grid, cell, side)
   }
 }

@@ -22,8 +22,18 @@ export const hasCrossings = (maze: Maze): boolean =>
 /** Costs nothing unless the maze has crossings. */
 export function graphOf(maze: Maze): Graph {
   const grid = gridOf(maze)
-  const { size, classOf, offsets, back } = grid
-  const graph: Graph = { size, classOf, offsets, back, nodes: maze.cells, start: maze.start, ends: maze.ends, grid }
+  const { size, classOf, offsets, back, commonRow } = grid
+  const graph: Graph = {
+    size,
+    classOf,
+    offsets,
+    back,
+    commonRow,
+    nodes: maze.cells,
+    start: maze.start,
+    ends: maze.ends,
+    grid,
+  }
   return hasCrossings(maze) ? splitCrossings(graph) : graph
 }
 
@@ -73,5 +83,5 @@ function splitCrossings(flat: Graph): Graph {
     nodes[cell + size] = EAST_WEST
     classOf[cell + size] = classOf[cell] + SECOND_LAYER
   }
-  return { ...flat, size: 2 * size, classOf, offsets, back, nodes }
+  return { ...flat, size: 2 * size, classOf, offsets, back, commonRow: -1, nodes }
 }

@@ -1,7 +1,7 @@
 import type { Recipe } from '../generate/recipe'
 import { InputError } from '../input-error'
 import { EAST, firstSide, isFloor, KIND, NO_CELL, NORTH, SOLID, SOUTH, WEST } from './cell'
-import { innerSidesOf, neighbour, SLOT_BITS, type Grid, type GridSize } from './grid'
+import { innerSidesOf, neighbour, passageRow, type Grid, type GridSize } from './grid'
 import { gridOf } from './grid-of'
 
 /** `walls` stand between rooms. In `blocks` (squares only) a wall is a whole cell, and floor is open to all floor beside it. */
@@ -54,8 +54,13 @@ export const sameGrid = (a: Maze, b: Maze): boolean =>
   a.shape === b.shape && a.rows === b.rows && a.cols === b.cols && a.style === b.style
 
 /** Opens the wall on a side that has a neighbour, and returns that neighbour. Checks nothing: it is for hot loops. */
-export function carve(cells: Uint8Array, { classOf, offsets, back }: Grid, cell: number, side: number): number {
-  const slot = (classOf[cell] << SLOT_BITS) + side
+export function carve(
+  cells: Uint8Array,
+  { classOf, commonRow, offsets, back }: Grid,
+  cell: number,
+  side: number,
+): number {
+  const slot = passageRow(commonRow, classOf, cell) + side
   const next = cell + offsets[slot]
   cells[cell] |= 1 << side
   cells[next] |= 1 << back[slot]
@@ -63,8 +68,13 @@ export function carve(cells: Uint8Array, { classOf, offsets, back }: Grid, cell:
 }
 
 /** The reverse of `carve`. */
-export function seal(cells: Uint8Array, { classOf, offsets, back }: Grid, cell: number, side: number): number {
-  const slot = (classOf[cell] << SLOT_BITS) + side
+export function seal(
+  cells: Uint8Array,
+  { classOf, commonRow, offsets, back }: Grid,
+  cell: number,
+  side: number,
+): number {
+  const slot = passageRow(commonRow, classOf, cell) + side
   const next = cell + offsets[slot]
   cells[cell] &= ~(1 << side)
   cells[next] &= ~(1 << back[slot])

@@ -1,6 +1,6 @@
 import { firstSide, MOST_SIDES, NO_CELL } from '../maze/cell'
 import { cellOfNode, type Graph } from '../maze/graph'
-import { SLOT_BITS } from '../maze/grid'
+import { passageRow } from '../maze/grid'
 import { createMarks, END, SEEN, type Marks } from './marks'
 import { Tracker } from './tracker'
 
@@ -45,7 +45,8 @@ function makeRoom(queue: Queue, count: number): void {
 }
 
 /** Ends early after a node that has the mark `wanted`, and returns that node. */
-function spreadBatch({ nodes, classOf, offsets, back }: Graph, marks: Marks, queue: Queue, wanted: number): number {
+function spreadBatch(graph: Graph, marks: Marks, queue: Queue, wanted: number): number {
+  const { nodes, classOf, commonRow, offsets, back } = graph
   const waiting = queue.nodes
   let { tail } = queue
   let head = 0
@@ -54,7 +55,7 @@ function spreadBatch({ nodes, classOf, offsets, back }: Graph, marks: Marks, que
     const node = waiting[head++]
     const mark = marks[node]
     if (mark & wanted) found = node
-    const row = classOf[node] << SLOT_BITS
+    const row = passageRow(commonRow, classOf, node)
     for (let rest = nodes[node] & ~mark; rest; rest &= rest - 1) {
       const slot = row + firstSide(rest)
       const next = node + offsets[slot]

@@ -1,6 +1,6 @@
 import { firstSide, OPEN_SIDES } from '../maze/cell'
 import type { Graph } from '../maze/graph'
-import { SLOT_BITS, type Neighbours } from '../maze/grid'
+import { passageRow, SLOT_BITS, type Neighbours } from '../maze/grid'
 import { IntList } from './int-list'
 
 /** One byte a node: the bit of the side by which a search first came in, and these two flags. */
@@ -26,8 +26,8 @@ export function enter({ classOf, offsets, back }: Neighbours, marks: Marks, node
 }
 
 /** The node from which the search came to this one, which must not be where it began. */
-export const cameFrom = ({ classOf, offsets }: Neighbours, marks: Marks, node: number): number =>
-  node + offsets[(classOf[node] << SLOT_BITS) + firstSide(marks[node])]
+export const cameFrom = ({ classOf, commonRow, offsets }: Neighbours, marks: Marks, node: number): number =>
+  node + offsets[passageRow(commonRow, classOf, node) + firstSide(marks[node])]
 
 /** The nodes from where the search began to `last`. None repeats. */
 export function routeTo(neighbours: Neighbours, marks: Marks, last: number): Int32Array {

@@ -1,6 +1,6 @@
 import { firstSide, NO_CELL, OPEN_SIDES } from '../../maze/cell'
 import type { Graph } from '../../maze/graph'
-import { SLOT_BITS } from '../../maze/grid'
+import { passageRow } from '../../maze/grid'
 
 /** The shortest ways from everywhere to some goals. */
 export interface Downhill {
@@ -14,7 +14,10 @@ export interface Downhill {
   hasLoops: boolean
 }
 
-export function downhillTo({ size, nodes, classOf, offsets, back }: Graph, goals: readonly number[]): Downhill {
+export function downhillTo(
+  { size, nodes, classOf, commonRow, offsets, back }: Graph,
+  goals: readonly number[],
+): Downhill {
   const order = new Int32Array(size)
   const heights = new Int32Array(size)
   const down = new Uint8Array(size)
@@ -23,7 +26,7 @@ export function downhillTo({ size, nodes, classOf, offsets, back }: Graph, goals
   for (const goal of goals) heights[(order[count++] = goal)] = 1
   for (let head = 0; head < count; head++) {
     const node = order[head]
-    const row = classOf[node] << SLOT_BITS
+    const row = passageRow(commonRow, classOf, node)
     for (let rest = nodes[node] & OPEN_SIDES; rest; rest &= rest - 1, openSides++) {
       const slot = row + firstSide(rest)
       const next = node + offsets[slot]
@@ -36,8 +39,8 @@ export function downhillTo({ size, nodes, classOf, offsets, back }: Graph, goals
   return { order: order.subarray(0, count), heights, down, hasLoops: openSides > 2 * (count - goals.length) }
 }
 
-export const stepDown = ({ classOf, offsets }: Graph, { heights, down }: Downhill, node: number): number =>
-  heights[node] > 1 ? node + offsets[(classOf[node] << SLOT_BITS) + down[node]] : NO_CELL
+export const stepDown = ({ classOf, commonRow, offsets }: Graph, { heights, down }: Downhill, node: number): number =>
+  heights[node] > 1 ? node + offsets[passageRow(commonRow, classOf, node) + down[node]] : NO_CELL
 
 /** From a node to its nearest goal, both included. Empty where there is no way. */
 export function routeDown(graph: Graph, downhill: Downhill, from: number): Int32Array {

@@ -1,6 +1,6 @@
 import { firstSide, NO_CELL, OPEN_SIDES } from '../../maze/cell'
 import { cellOfNode, type Graph } from '../../maze/graph'
-import { SLOT_BITS } from '../../maze/grid'
+import { passageRow } from '../../maze/grid'
 
 /** A person sees the end of a dead end that is at most this many rooms deep, and stays out of it. */
 export const GLANCE = 3
@@ -29,13 +29,13 @@ export class BranchProbe {
 
   explore(fork: number, mouth: number): void {
     const { rooms, cameFrom, depths, passages } = this
-    const { classOf, offsets } = this.graph
+    const { classOf, commonRow, offsets } = this.graph
     let size = 1
     rooms[0] = mouth
     for (let index = 0; index < size; index++) {
       const room = rooms[index]
       const behind = index === 0 ? fork : rooms[cameFrom[index]]
-      const row = classOf[room] << SLOT_BITS
+      const row = passageRow(commonRow, classOf, room)
       depths[index] = 1
       for (let rest = passages[room] & OPEN_SIDES; rest; rest &= rest - 1) {
         const next = room + offsets[row + firstSide(rest)]

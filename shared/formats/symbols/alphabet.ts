@@ -1,3 +1,4 @@
+import { utf8fromStringLoose } from '@exodus/bytes/utf8.js'
 import { InputError } from '../../input-error'
 
 /** A row of cells, each as its symbol's number in an `Alphabet`. */
@@ -25,12 +26,14 @@ export class Alphabet {
 
   /** One symbol a code point. */
   idsOfCharacters(text: string): Uint16Array {
+    const bytes = utf8fromStringLoose(text)
+    const isAscii = bytes.length === text.length
+    if (isAscii) return new Uint16Array(bytes)
     const ids = new Uint16Array(text.length)
     let count = 0
     for (let at = 0; at < text.length; at++) {
       const unit = text.charCodeAt(at)
-      if (unit < ASCII) ids[count++] = unit
-      else if (!isVariationSelector(unit))
+      if (!isVariationSelector(unit))
         ids[count++] = this.idOf(isHighSurrogate(unit) ? text[at] + (text[++at] ?? '') : text[at])
     }
     return ids.subarray(0, count)

@@ -1,3 +1,4 @@
+import { MOST_SIDES } from '../cell'
 import { SLOT_BITS, type Grid } from '../grid'
 
 /** One side of a cell. An offset of 0 means the grid's rim. */
@@ -7,7 +8,9 @@ export interface Side {
   back: number
 }
 
-export type ClassTables = Pick<Grid, 'offsets' | 'back' | 'sides' | 'innerSides'>
+export type ClassTables = Pick<Grid, 'offsets' | 'back' | 'sides' | 'innerSides' | 'commonRow'>
+
+const keyOf = ({ side, offset, back }: Side): string => `${side} ${offset} ${back}`
 
 /** Gives cells with equal sides the same class number. */
 export class ClassTable {
@@ -15,7 +18,7 @@ export class ClassTable {
   private readonly classes: Side[][] = []
 
   classFor(sides: Side[]): number {
-    const key = sides.map(({ side, offset, back }) => `${side} ${offset} ${back}`).join()
+    const key = sides.map(keyOf).join()
     let number = this.numbers.get(key)
     if (number === undefined) this.numbers.set(key, (number = this.classes.push(sides) - 1))
     return number
@@ -28,6 +31,7 @@ export class ClassTable {
       back: new Uint8Array(count << SLOT_BITS),
       sides: new Uint8Array(count),
       innerSides: new Uint8Array(count),
+      commonRow: this.commonRow(),
     }
     this.classes.forEach((sides, number) => {
       for (const { side, offset, back } of sides) {
@@ -38,5 +42,12 @@ export class ClassTable {
       }
     })
     return tables
+  }
+
+  private commonRow(): number {
+    const steps = (sides: Side[]): Set<string> => new Set(sides.filter(({ offset }) => offset !== 0).map(keyOf))
+    const all = steps(this.classes.flat())
+    const common = all.size > MOST_SIDES ? -1 : this.classes.findIndex((sides) => steps(sides).size === all.size)
+    return common < 0 ? -1 : common << SLOT_BITS
   }
 }

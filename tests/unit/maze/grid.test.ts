@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { LIMITS } from '@shared/limits'
 import { isOpen, NO_CELL } from '@shared/maze/cell'
 import { distance, edgeMiddle } from '@shared/maze/geometry'
-import { backSide, neighbour, SHAPES, sidesOf, sideToward } from '@shared/maze/grid'
+import { backSide, neighbour, passageRow, SHAPES, sidesOf, sideToward } from '@shared/maze/grid'
 import { countCells, gridOf } from '@shared/maze/grid-of'
 import { Rng } from '@shared/maze/rng'
 
@@ -24,6 +24,8 @@ describe.each([...sizes, { shape: 'square', rows: 5, cols: 1 }, { shape: 'hex', 
         if (next === NO_CELL) continue
         const back = backSide(grid, cell, side)
         expect(neighbour(grid, next, back)).toBe(cell)
+        const slot = passageRow(grid.commonRow, grid.classOf, cell) + side
+        expect([cell + grid.offsets[slot], grid.back[slot]]).toEqual([next, back])
         expect(sideToward(grid, cell, next)).toBe(side)
         expect(distance(geometry.edge(cell, side).from, geometry.edge(next, back).to)).toBeCloseTo(0)
         expect(Math.abs(grid.leastSteps(cell, 0) - grid.leastSteps(next, 0))).toBeLessThanOrEqual(1)
