@@ -1,5 +1,5 @@
 import { defineConfig } from 'electron-vite'
-import { licencesPlugin } from './scripts/licences.ts'
+import { licencesPlugin, unbundledPackages } from './scripts/licences.ts'
 import web, { alias } from './vite.web.config.ts'
 
 // CommonJS starts sooner than modules do, and a sandboxed preload can be nothing else.
@@ -9,7 +9,7 @@ const entries = { app: 'electron/main/index.ts', engine: 'electron/engine.ts', c
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [licencesPlugin()],
+    plugins: [licencesPlugin(unbundledPackages())],
     build: { target: 'node20', rollupOptions: { input: entries, output } },
   },
   preload: {

@@ -12,15 +12,23 @@ function noticeOf(folder: string): string {
   return [`${name} ${version} (${license})\nSource: ${repository?.url ?? repository}`, ...texts].join('\n\n')
 }
 
-/** Writes the licence of every package whose code or files went into a bundle, beside that bundle. */
-export function licencesPlugin(): Plugin {
+/** The packages that ship beside the bundles. Some have no licence file of their own. */
+export function unbundledPackages(): string[] {
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'))
+  const ships = (folder: string): boolean =>
+    folder !== '' && !['dev', 'peer', 'devOptional'].some((kind) => packages[folder][kind])
+  return Object.keys(packages).filter(ships)
+}
+
+/** Writes the licence of every package whose code or files went into a bundle, and of some `others`, beside that bundle. */
+export function licencesPlugin(others: string[] = []): Plugin {
   return {
     name: 'third-party-licences',
     generateBundle() {
       const folders = new Set(
         [...this.getModuleIds()].flatMap((id) => PACKAGE_FOLDER.exec(id.replaceAll('\\', '/'))?.[1] ?? []),
       )
-      const source = [...folders]
+      const source = [...folders, ...others]
         .sort()
         .map(noticeOf)
         .join(`\n\n${'-'.repeat(80)}\n\n`)

@@ -1,3 +1,4 @@
+import { formatCount } from './counts'
 import { InputError } from './input-error'
 
 export const LIMITS = {
@@ -12,8 +13,6 @@ export const LIMITS = {
   lines: 2_000_000,
 } as const
 
-export const formatCount = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',')
-
 export function checkCellCount(cells: number): void {
   if (cells > LIMITS.cells) {
     throw new InputError(`${formatCount(cells)} cells are more than the limit of ${formatCount(LIMITS.cells)}.`)
@@ -24,6 +23,15 @@ export function checkMazeCount(mazes: number): void {
   if (mazes > LIMITS.mazes) {
     throw new InputError(`${formatCount(mazes)} mazes are more than the limit of ${formatCount(LIMITS.mazes)}.`)
   }
+}
+
+type Mazes = readonly { cells: Uint8Array }[]
+
+export const totalCells = (mazes: Mazes): number => mazes.reduce((sum, { cells }) => sum + cells.length, 0)
+
+export function checkDocumentSize(mazes: Mazes): void {
+  checkMazeCount(mazes.length)
+  checkCellCount(totalCells(mazes))
 }
 
 export function checkFileSize(bytes: number): void {

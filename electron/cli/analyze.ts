@@ -1,8 +1,11 @@
 import { analyze, type Analysis } from '@shared/analyze/analyze'
 import { LEVEL_LABELS } from '@shared/analyze/difficulty/level'
+import { wordVerdict } from '@shared/analyze/verdict'
+import { counted } from '@shared/counts'
+import type { Maze } from '@shared/maze/maze'
 import type { ReadFlags } from './flags'
 import { readMazesWithEndpoints } from './input'
-import { counted, describeMaze, labelOf } from './report'
+import { describeMaze, labelOf } from './report'
 import { jobContext, print } from './terminal'
 
 export async function analyzeCommand(file: string, flags: ReadFlags & { json?: boolean }): Promise<void> {
@@ -12,19 +15,15 @@ export async function analyzeCommand(file: string, flags: ReadFlags & { json?: b
     progress(index / mazes.length)
     const analysis = analyze({ maze })
     print(
-      `${flags.json ? JSON.stringify({ ...describeMaze(maze), ...analysis }) : labelOf(index, mazes) + inWords(analysis)}\n`,
+      `${flags.json ? JSON.stringify({ ...describeMaze(maze), ...analysis }) : labelOf(index, mazes) + inWords(maze, analysis)}\n`,
     )
   })
 }
 
-function inWords({ solutions, steps, level, score, decisions, deadEnds, loops, unreachable }: Analysis): string {
-  const length = counted(steps ?? 0, 'step')
+function inWords(maze: Maze, analysis: Analysis): string {
+  const { level, score, decisions, deadEnds, loops, unreachable } = analysis
   return [
-    solutions === 'one'
-      ? `One solution · ${length}`
-      : solutions === 'several'
-        ? `Several solutions · shortest ${length}`
-        : 'No solution',
+    wordVerdict(maze, analysis),
     level && `${LEVEL_LABELS[level]} (score ${score})`,
     decisions !== null && counted(decisions, 'decision'),
     counted(deadEnds, 'dead end'),

@@ -1,5 +1,5 @@
 import type { Layout } from '@shared/draw/layout'
-import { checkCellCount, checkMazeCount } from '@shared/limits'
+import { checkDocumentSize } from '@shared/limits'
 import type { Maze } from '@shared/maze/maze'
 import type { ReadFlags, WriteFlags } from './flags'
 import { readMazes } from './input'
@@ -11,8 +11,8 @@ export async function convertCommand(files: string[], flags: ReadFlags & WriteFl
   let layout: Layout | undefined
   for (const file of files) {
     const reading = await readMazes(file, flags)
-    checkMazeCount(mazes.push(...reading.mazes))
-    checkCellCount(mazes.reduce((sum, { cells }) => sum + cells.length, 0))
+    mazes.push(...reading.mazes)
+    checkDocumentSize(mazes)
     layout ??= reading.layout
   }
   await writeOutput({ mazes, layout: layout ?? usualLayout() }, flags, files)

@@ -1,4 +1,3 @@
-import { formatCount } from '@shared/limits'
 import { gridOf } from '@shared/maze/grid-of'
 import type { Maze } from '@shared/maze/maze'
 
@@ -9,7 +8,5 @@ export function describeMaze(maze: Maze, end = maze.ends[0]): object {
   const several = ends.length > 1 && { ends: ends.map((cell) => positionOf(cell)) }
   return { grid: style, shape, rows, cols, start: positionOf(start), end: positionOf(end), ...several }
 }
-
-export const counted = (count: number, noun: string): string => `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`
 
 export const labelOf = (index: number, mazes: Maze[]): string => (mazes.length > 1 ? `Maze ${index + 1}: ` : '')

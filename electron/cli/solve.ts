@@ -1,3 +1,4 @@
+import { counted } from '@shared/counts'
 import { drawText } from '@shared/formats/text-writer'
 import { gridOf } from '@shared/maze/grid-of'
 import type { Maze } from '@shared/maze/maze'
@@ -5,7 +6,7 @@ import { solve } from '@shared/solve/solve'
 import type { SolverName } from '@shared/solve/solvers'
 import type { ReadFlags } from './flags'
 import { readMazesWithEndpoints } from './input'
-import { counted, describeMaze, labelOf } from './report'
+import { describeMaze, labelOf } from './report'
 import { complain, jobContext, NO_ROUTE, print } from './terminal'
 
 const MOST_DRAWN_SIDE = 200

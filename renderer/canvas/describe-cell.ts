@@ -1,8 +1,7 @@
-import { CROSSING, isOpen, kindOf, OUTSIDE, SOLID } from '@shared/maze/cell'
+import { CROSSING, isOpen, kindOf, listSides, OUTSIDE, SOLID } from '@shared/maze/cell'
 import { sidesOf, type Shape } from '@shared/maze/grid'
 import { gridOf } from '@shared/maze/grid-of'
 import type { Maze } from '@shared/maze/maze'
-import { listSides } from '../tools/along'
 
 const SQUARE_SIDES = ['up', 'right', 'down', 'left']
 const SIDE_NAMES: Record<Shape, string[]> = {

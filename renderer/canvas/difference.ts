@@ -1,10 +1,9 @@
-import { isOpen, kindOf, OPEN_SIDES, SOLID } from '@shared/maze/cell'
+import { isOpen, kindOf, listSides, OPEN_SIDES, SOLID } from '@shared/maze/cell'
 import type { Edge } from '@shared/maze/geometry'
 import { neighbour } from '@shared/maze/grid'
 import { gridOf } from '@shared/maze/grid-of'
 import type { Maze } from '@shared/maze/maze'
 import type { Patch } from '@shared/maze/patch'
-import { listSides } from '../tools/along'
 
 /** What a change adds and takes away, for showing it before or after it is made. */
 export interface Difference {

@@ -1,3 +1,4 @@
+import { channelsOf, WHITE } from '@shared/draw/look'
 import { countSides, kindOf, NO_CELL, OUTSIDE, SOLID } from '@shared/maze/cell'
 import { wholeBox } from '@shared/maze/geometry'
 import { gridOf } from '@shared/maze/grid-of'
@@ -7,8 +8,6 @@ import { pixelsOver, type PixelRect, type View } from './view'
 const MOST_SAMPLES_A_SIDE = 3
 /** How dark a room looks when all its thin walls stand. */
 const WALLED_IN = 0.8
-
-const channelsOf = (colour: string): number[] => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16))
 
 /** By cell byte, how much of the cell is wall. */
 function inkByByte({ maze }: Scene): Float32Array {
@@ -33,7 +32,7 @@ export function sampleCells(context: CanvasRenderingContext2D, scene: Scene, vie
   const ink = inkByByte(scene)
   const wall = channelsOf(look.wallColour)
   const floors = [look.floorColour, ...(tint?.colours ?? [])].map(channelsOf)
-  const paper = channelsOf('#ffffff')
+  const paper = channelsOf(WHITE)
   // Two at the least: one sample a pixel would beat against the maze's own rhythm.
   const samples = Math.max(2, Math.min(MOST_SAMPLES_A_SIDE, Math.ceil(1 / view.scale)))
   const positions = (first: number, pixels: number): Float64Array =>

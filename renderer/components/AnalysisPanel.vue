@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue'
 import type { HighlightKind } from '@shared/analyze/highlight'
-import { wordSteps } from '@shared/analyze/verdict'
-import { formatCount } from '@shared/limits'
+import { counted, formatCount } from '@shared/counts'
 import { HEAT } from '../canvas/use-scene'
 import { useAnalysis } from '../stores/analysis'
 
@@ -43,7 +42,7 @@ const format = (count?: number | null): string => (typeof count === 'number' ? f
   </div>
   <p v-if="analysis.farthest !== null" class="row hint">
     Start<span class="spacer heat" :style="{ background: `linear-gradient(to right, ${HEAT.join()})` }" />{{
-      wordSteps(analysis.farthest)
+      counted(analysis.farthest, 'step')
     }}
   </p>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue'
-import { formatCount } from '@shared/limits'
+import { formatCount } from '@shared/counts'
 import { exportData } from '../commands/file'
 import { rollAgain } from '../commands/generate'
 import { exportPicture } from '../commands/output'

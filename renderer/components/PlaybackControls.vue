@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Pause, Play, StepBack, StepForward } from '@lucide/vue'
-import { formatCount } from '@shared/limits'
+import { formatCount } from '@shared/counts'
 import { SOLVERS } from '@shared/solve/solvers'
 import { SPEEDS, usePlayback } from '../stores/playback'
 import { useSolution } from '../stores/solution'

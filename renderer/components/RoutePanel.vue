@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { wordSteps } from '@shared/analyze/verdict'
-import { formatCount } from '@shared/limits'
+import { counted, formatCount } from '@shared/counts'
 import { hasStartAndEnd } from '@shared/maze/maze'
 import { SOLVER_NAMES, SOLVERS, type SolverName } from '@shared/solve/solvers'
 import { hideRoute, watchSolver } from '../commands/solve'
@@ -20,7 +19,7 @@ const outcome = computed((): string => {
   if (!hasStartAndEnd(doc.maze)) return 'It needs a start and an end'
   if (solution.error) return solution.error
   if (!answer || !playback.isAtEnd) return 'Solving…'
-  if (answer.route) return wordSteps(answer.route.length - 1)
+  if (answer.route) return counted(answer.route.length - 1, 'step')
   return answer.outcome === 'no-route' ? 'No route. The start reaches only the shaded part.' : (answer.reason ?? '')
 })
 

@@ -3,7 +3,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, triggerRef } from 'vue'
 import type { MazeDocument } from '@shared/document'
 import { defaultLayout, type Layout } from '@shared/draw/layout'
-import { checkCellCount, checkMazeCount } from '@shared/limits'
+import { checkDocumentSize, totalCells } from '@shared/limits'
 import { Edit } from '@shared/maze/edit'
 import { blankMaze, sameGrid, type Maze } from '@shared/maze/maze'
 import { cellsShowing, patchBetween, swapPatch, type Patch } from '@shared/maze/patch'
@@ -12,7 +12,6 @@ import { History, type Step } from './history'
 const BYTES_PER_PATCHED_CELL = 5
 /** A larger patch would hold the window up, so the step keeps the whole maze instead. */
 const MOST_PATCHED_CELLS = 500_000
-const countCells = (mazes: Maze[]): number => mazes.reduce((sum, { cells }) => sum + cells.length, 0)
 
 /**
  * The open document and its history. Every change goes through here, as one undo step.
@@ -78,10 +77,9 @@ export const useDocument = defineStore('document', () => {
 
   /** Replaces the list, and shows the maze at `at`. Adding, deleting, reordering and sorting are all this. */
   function setMazes(list: Maze[], at: number): void {
-    checkMazeCount(list.length)
-    checkCellCount(countCells(list))
+    checkDocumentSize(list)
     const kept = new Set(list)
-    const bytes = countCells(mazes.value.filter((each) => !kept.has(each)))
+    const bytes = totalCells(mazes.value.filter((each) => !kept.has(each)))
     const states = [
       { list, at },
       { list: mazes.value, at: index.value },

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
+import { counted } from '@shared/counts'
 import type { JobInput, JobName, JobOutput } from '@shared/jobs'
 import { sameGrid, type Maze } from '@shared/maze/maze'
 import { patchBetween } from '@shared/maze/patch'
@@ -62,7 +63,7 @@ export const useMazeJobs = defineStore('maze-jobs', () => {
 })
 
 function describe({ filled, cleared, closed, opened }: Difference): string {
-  const walls = (count: number): string => `${count} ${count === 1 ? 'wall' : 'walls'}`
+  const walls = (count: number): string => counted(count, 'wall')
   const [added, removed] = [filled.length + closed.length, cleared.length + opened.length]
   if (added === 0) return `Opened ${walls(removed)}.`
   return removed === 0 ? `Added ${walls(added)}.` : `Opened ${walls(removed)} and added ${added}.`

@@ -1,4 +1,4 @@
-import { firstSide, NO_CELL } from '@shared/maze/cell'
+import { listSides, NO_CELL } from '@shared/maze/cell'
 import { centreOf, distance, edgeMiddle, type Edge, type Point } from '@shared/maze/geometry'
 import { innerSidesOf, neighbour, sidesOf, type Grid } from '@shared/maze/grid'
 
@@ -42,12 +42,6 @@ function stepToward(grid: Grid, cell: number, target: number, passed: number[]):
   const remaining = (side: number): number => distance(centreOf(grid.geometry, neighbour(grid, cell, side)), goal)
   const sides = listSides(innerSidesOf(grid, cell)).filter((side) => !passed.includes(neighbour(grid, cell, side)))
   return sides.length > 0 ? neighbour(grid, cell, least(sides, remaining)) : target
-}
-
-export function listSides(sides: number): number[] {
-  const list: number[] = []
-  for (let rest = sides; rest; rest &= rest - 1) list.push(firstSide(rest))
-  return list
 }
 
 export const least = <Item>(items: Item[], cost: (item: Item) => number): Item =>

@@ -1,9 +1,7 @@
-import { formatCount } from '../limits'
+import { counted } from '../counts'
 import { NO_CELL } from '../maze/cell'
 import type { Maze } from '../maze/maze'
 import type { Analysis } from './analyze'
-
-export const wordSteps = (steps: number): string => `${formatCount(steps)} ${steps === 1 ? 'step' : 'steps'}`
 
 /** The status line. `analysis` is null while it is being worked out. */
 export function wordVerdict(
@@ -14,5 +12,5 @@ export function wordVerdict(
   if (ends.length === 0) return 'Place an end'
   if (!analysis?.solutions) return 'Checking…'
   if (analysis.steps === null) return 'No solution'
-  return `${analysis.solutions === 'one' ? 'One solution ·' : 'Several solutions · shortest'} ${wordSteps(analysis.steps)}`
+  return `${analysis.solutions === 'one' ? 'One solution ·' : 'Several solutions · shortest'} ${counted(analysis.steps, 'step')}`
 }

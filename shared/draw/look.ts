@@ -39,7 +39,7 @@ export const defaultLook = (): Look => ({
   endColour: '#c62828',
 })
 
-const channelsOf = (colour: string): number[] => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16))
+export const channelsOf = (colour: string): number[] => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16))
 
 /** What a colour comes to in black and white, from 0 for black to 1 for white. */
 export function greyOf(colour: string): number {

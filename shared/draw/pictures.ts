@@ -1,21 +1,21 @@
 import type { MarkStyle } from './look'
 
 /**
- * One shape of a picture, in a box from -50 to 50. `outline` is SVG's M, L, C and Z, and `O x y rx ry` for an ellipse.
+ * One part of a picture, in a box from -50 to 50. `outline` is SVG's M, L, C and Z, and `O x y rx ry` for an ellipse.
  * A colour of 'mark' is the look's colour for the start or the end.
  */
-export interface Shape {
+interface Part {
   outline: string
   fill?: string
   line?: [colour: string, width: number]
 }
-export type Picture = Shape[]
+export type Picture = Part[]
 
 const INK = '#222222'
-const solid = (outline: string, fill = INK): Shape => ({ outline, fill })
-const line = (outline: string, width = 3.5): Shape => ({ outline, line: [INK, width] })
+const solid = (outline: string, fill = INK): Part => ({ outline, fill })
+const line = (outline: string, width = 3.5): Part => ({ outline, line: [INK, width] })
 /** Every tint has a dark edge, so that it reads in black and white. */
-const tinted = (outline: string, fill: string): Shape => ({ ...line(outline), fill })
+const tinted = (outline: string, fill: string): Part => ({ ...line(outline), fill })
 const letter = (outline: string): Picture => [{ outline, line: ['mark', 14] }]
 
 /** It points along the x axis. */

@@ -1,4 +1,5 @@
-import { graphemesOf, RIGHT_TO_LEFT, runsRightToLeft } from '../draw/pages/text'
+import bidiFactory from 'bidi-js'
+import { graphemesOf, RIGHT_TO_LEFT } from '../draw/pages/text'
 
 export interface DirectedRun {
   /** In the order in which it is typed, with brackets as they are to be drawn. */
@@ -6,42 +7,27 @@ export interface DirectedRun {
   isRightToLeft: boolean
 }
 
-const BRACKETS = '()[]{}<>«»'
-const mirror = (grapheme: string): string =>
-  grapheme.length === 1 && BRACKETS.includes(grapheme) ? BRACKETS[BRACKETS.indexOf(grapheme) ^ 1] : grapheme
+const bidi = bidiFactory()
 
-/** A letter a grapheme: `l` and `r` for the two directions, `n` for a part of a number, `.` for the rest. */
-function classesOf(graphemes: string[], base: 'l' | 'r'): string {
-  const classOf = (grapheme: string): string => {
-    if (/\p{Nd}/u.test(grapheme)) return 'n'
-    if (/\p{L}/u.test(grapheme)) return RIGHT_TO_LEFT.test(grapheme) ? 'r' : 'l'
-    return /[-+.,:/]/.test(grapheme) ? ',' : '.'
-  }
-  const padded = (base + graphemes.map(classOf).join('') + base)
-    .replace(/(?<=n),(?=n)/g, 'n')
-    .replaceAll(',', '.')
-    // A number that follows left-to-right letters is a part of their run.
-    .replace(/l[.n]+/g, (stretch) => stretch.replaceAll('n', 'l'))
-    // Spaces and punctuation go with their neighbours where those agree, and else with the line.
-    .replace(/\.+/g, (gap, at: number, all: string) => {
-      const [before, after] = [all[at - 1], all[at + gap.length]].map((side) => (side === 'l' ? 'l' : 'r'))
-      return (before === after ? before : base).repeat(gap.length)
-    })
-  return padded.slice(1, -1)
+/** The library reads UTF-16 units, so each grapheme is given to it as one unit of the same direction. */
+function unitFor(grapheme: string): string {
+  if (/^[\0-\uffff]/u.test(grapheme)) return grapheme[0]
+  return RIGHT_TO_LEFT.test(grapheme) ? 'א' : /\p{L}/u.test(grapheme) ? 'a' : '!'
 }
 
-/** A line's runs from left to right, by the implicit rules of Unicode's bidirectional algorithm. */
+/** A line's runs from left to right. */
 export function directedRuns(line: string): DirectedRun[] {
   if (!RIGHT_TO_LEFT.test(line)) return [{ text: line, isRightToLeft: false }]
   const graphemes = graphemesOf(line)
-  const isMirrored = runsRightToLeft(line)
-  const classes = classesOf(graphemes, isMirrored ? 'r' : 'l')
-  const stretches = [...classes.matchAll(/l+|[rn]+/g)].map((stretch) =>
-    [...stretch[0].matchAll(/l+|r+|n+/g)].reverse().map((run): DirectedRun => {
-      const own = graphemes.slice(stretch.index + run.index, stretch.index + run.index + run[0].length)
-      const isRightToLeft = run[0][0] === 'r'
-      return { text: (isRightToLeft ? own.map(mirror) : own).join(''), isRightToLeft }
-    }),
-  )
-  return (isMirrored ? stretches.reverse() : stretches).flat()
+  const units = graphemes.map(unitFor).join('')
+  const embedding = bidi.getEmbeddingLevels(units)
+  const runs: DirectedRun[] = []
+  let level = -1
+  for (const at of bidi.getReorderedIndices(units, embedding)) {
+    if (embedding.levels[at] !== level) runs.push({ text: '', isRightToLeft: (level = embedding.levels[at]) % 2 === 1 })
+    const run = runs[runs.length - 1]
+    if (run.isRightToLeft) run.text = (bidi.getMirroredCharacter(graphemes[at]) ?? graphemes[at]) + run.text
+    else run.text += graphemes[at]
+  }
+  return runs
 }

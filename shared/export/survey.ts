@@ -1,14 +1,14 @@
 import { measureDifficulty } from '../analyze/difficulty/measure'
 import { footprintOf } from '../draw/footprint'
 import type { Look } from '../draw/look'
-import type { Survey } from '../draw/pages/puzzle'
+import type { Measures } from '../draw/pages/puzzle'
 import type { JobContext } from '../job-context'
 import type { Maze } from '../maze/maze'
 
 export function surveyMazes(
   { mazes, look }: { mazes: Maze[]; look: Look },
   { progress }: Pick<JobContext, 'progress'>,
-): Survey[] {
+): Measures[] {
   return mazes.map((maze, index) => {
     progress(index / mazes.length)
     const measured = measureDifficulty(maze)

@@ -1,6 +1,6 @@
 import { InputError } from '../input-error'
 import type { JobContext } from '../job-context'
-import { checkCellCount, checkFileSize, checkMazeCount } from '../limits'
+import { checkDocumentSize, checkFileSize } from '../limits'
 import { NO_CELL } from '../maze/cell'
 import { brokenEndpointRule, brokenRule } from '../maze/rules'
 import { placeEndpoints } from './endpoints'
@@ -60,8 +60,7 @@ function admit(result: ReadResult, options: ReadOptions): ReadResult {
   if (options.invert && !FORMATS[format].inverts) {
     throw new InputError(`Wall and floor cannot be swapped in the format “${FORMATS[format].label}”.`)
   }
-  checkMazeCount(mazes.length)
-  checkCellCount(mazes.reduce((sum, maze) => sum + maze.cells.length, 0))
+  checkDocumentSize(mazes)
   mazes.forEach((maze, index) => {
     // No file stores the open sides of blocks. `linkBlocks` derives them, so they need no second look.
     const rule = maze.style === 'blocks' ? brokenEndpointRule(maze) : brokenRule(maze)

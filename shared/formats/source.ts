@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { counted, formatCount } from '../counts'
 import { InputError } from '../input-error'
-import { formatCount, LIMITS } from '../limits'
+import { LIMITS } from '../limits'
 
 /** A file, as the readers share it. Its text and lines are made once, and only if one of them asks. */
 export class Source {
@@ -62,7 +63,7 @@ export const noMazeError = (): InputError =>
 export const lineError = (line: number, cause: string): InputError => new InputError(`Line ${line} ${cause}.`)
 
 export const raggedError = (line: number, found: number, expected: number): InputError =>
-  lineError(line, `has ${found} ${found === 1 ? 'cell' : 'cells'}, but the other rows have ${expected}`)
+  lineError(line, `has ${counted(found, 'cell')}, but the other rows have ${formatCount(expected)}`)
 
 /** The value that occurs most often; of several, the first to get there. */
 export function commonest(values: Iterable<number>): number {

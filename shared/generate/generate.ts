@@ -1,7 +1,7 @@
 import { measureDifficulty } from '../analyze/difficulty/measure'
+import { counted, formatCount } from '../counts'
 import { InputError } from '../input-error'
 import type { JobContext } from '../job-context'
-import { formatCount } from '../limits'
 import type { Maze } from '../maze/maze'
 import { Rng } from '../maze/rng'
 import { buildMaze } from './build'
@@ -36,7 +36,7 @@ export function generate(settings: Settings, { progress }: Context): Maze[] {
       report(0)
     } else if (++repeats === MOST_REPEATS) {
       throw new InputError(
-        `These settings gave only ${formatCount(mazes.length)} different ${mazes.length === 1 ? 'maze' : 'mazes'}, ` +
+        `These settings gave only ${counted(mazes.length, 'different maze')}, ` +
           `not ${formatCount(recipes.length)}. Ask for fewer, or for a larger size.`,
       )
     }

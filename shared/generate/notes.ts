@@ -1,6 +1,6 @@
 import { LEVELS } from '../analyze/difficulty/level'
 import { measureDifficulty } from '../analyze/difficulty/measure'
-import { formatCount } from '../limits'
+import { formatCount } from '../counts'
 import { gridOf } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
 import { islandsOf } from './outline/islands'

@@ -1,9 +1,5 @@
 import type { GridSize, Shape } from '../maze/grid'
-import { hex } from '../maze/shapes/hex'
-import { square } from '../maze/shapes/square'
-import { triangle } from '../maze/shapes/triangle'
-
-const TILINGS = { square, hex, triangle }
+import { TILINGS } from '../maze/grid-of'
 
 /** The largest grid that fits a box, in maze units, where a corridor is about 1 wide. */
 export function sizeOfBox(shape: Shape, width: number, height: number): GridSize {

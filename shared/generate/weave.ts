@@ -1,4 +1,4 @@
-import { CROSSING_BYTE, EAST, EAST_WEST, NORTH, SOUTH, WEST } from '../maze/cell'
+import { CROSSING_BYTE, EAST_WEST, FOUR_SIDES } from '../maze/cell'
 import { gridOf } from '../maze/grid-of'
 import { carve, type Maze } from '../maze/maze'
 import type { Rng } from '../maze/rng'
@@ -21,11 +21,12 @@ export function placeCrossings(maze: Maze, doors: Uint8Array, percent: number, r
     for (let cell = 0; cell < cells.length; cell++) {
       if (free[cell] === 0 || !hasRing(cell) || cell === start || ends.includes(cell) || rng.below(oneIn) > 0) continue
       taken.push(cell)
-      for (let middle = cell - cols; middle <= cell + cols; middle += cols) free[middle - 1] = free[middle] = free[middle + 1] = 0
+      for (let middle = cell - cols; middle <= cell + cols; middle += cols)
+        free[middle - 1] = free[middle] = free[middle + 1] = 0
     }
   }
   for (const cell of rng.shuffle(taken).slice(0, Math.ceil((taken.length * percent) / 100))) {
-    for (const side of [NORTH, EAST, SOUTH, WEST]) carve(cells, grid, cell, side)
+    for (const side of FOUR_SIDES) carve(cells, grid, cell, side)
     cells[cell] = CROSSING_BYTE
     shutDoors(doors, grid, cell)
   }

@@ -21,6 +21,7 @@ export const NORTH = 0
 export const EAST = 1
 export const SOUTH = 2
 export const WEST = 3
+export const FOUR_SIDES = [NORTH, EAST, SOUTH, WEST] as const
 export const NORTH_SOUTH = (1 << NORTH) | (1 << SOUTH)
 export const EAST_WEST = (1 << EAST) | (1 << WEST)
 /** The only byte that a crossing can be. */
@@ -33,6 +34,13 @@ export const isOpen = (byte: number, side: number): boolean => (byte & (1 << sid
 
 /** Walk a set of sides with `for (let rest = sides; rest; rest &= rest - 1) firstSide(rest)`. */
 export const firstSide = (sides: number): number => 31 - Math.clz32(sides & -sides)
+
+/** For where a list costs nothing that matters. */
+export function listSides(sides: number): number[] {
+  const list: number[] = []
+  for (let rest = sides; rest; rest &= rest - 1) list.push(firstSide(rest))
+  return list
+}
 
 const SIDE_COUNTS = Uint8Array.from({ length: OPEN_SIDES + 1 }, (_, sides) => sides.toString(2).split('1').length - 1)
 export const countSides = (byte: number): number => SIDE_COUNTS[byte & OPEN_SIDES]

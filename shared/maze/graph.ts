@@ -1,4 +1,4 @@
-import { CROSSING, CROSSING_BYTE, EAST, EAST_WEST, NORTH, NORTH_SOUTH, OUTSIDE, SOUTH, WEST } from './cell'
+import { CROSSING, CROSSING_BYTE, EAST, EAST_WEST, FOUR_SIDES, NORTH_SOUTH, OUTSIDE, WEST } from './cell'
 import { SLOT_BITS, type Grid, type Neighbours } from './grid'
 import { gridOf } from './grid-of'
 import type { Maze } from './maze'
@@ -61,7 +61,7 @@ function splitCrossings(flat: Graph): Graph {
   const back = new Uint8Array(offsets.length)
   for (let row = 0; row < offsets.length >> SLOT_BITS; row++) {
     const variant = row % VARIANTS
-    for (const side of [NORTH, EAST, SOUTH, WEST]) {
+    for (const side of FOUR_SIDES) {
       const flatSlot = (Math.floor(row / VARIANTS) << SLOT_BITS) + side
       const entersCrossing = side === EAST ? variant & CROSSING_TO_EAST : side === WEST && variant & CROSSING_TO_WEST
       const layers = (entersCrossing ? 1 : 0) - (variant & SECOND_LAYER)

@@ -1,5 +1,6 @@
+import { formatCount } from '../counts'
 import { InputError } from '../input-error'
-import { checkCellCount, formatCount, LIMITS } from '../limits'
+import { checkCellCount, LIMITS } from '../limits'
 import type { Grid, GridSize } from './grid'
 import { circleGrid, ringSizes } from './shapes/circle'
 import { hex } from './shapes/hex'
@@ -7,7 +8,7 @@ import { square } from './shapes/square'
 import { tiledGrid } from './shapes/tiling'
 import { triangle } from './shapes/triangle'
 
-const TILINGS = { square, hex, triangle }
+export const TILINGS = { square, hex, triangle }
 
 /** How many cells such a grid has. Refuses a size that is impossible or past the limits, and allocates nothing. */
 export function countCells({ shape, rows, cols }: GridSize): number {

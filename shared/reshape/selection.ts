@@ -1,5 +1,5 @@
 import { InputError } from '../input-error'
-import { CROSSING_BYTE, EAST, FLOOR, isOpen, kindOf, NO_CELL, NORTH, OUTSIDE, SOLID, SOUTH, WEST } from '../maze/cell'
+import { CROSSING_BYTE, FLOOR, FOUR_SIDES, isOpen, kindOf, NO_CELL, OUTSIDE, SOLID } from '../maze/cell'
 import type { Edit } from '../maze/edit'
 import type { Position } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
@@ -21,8 +21,6 @@ export interface Piece extends Maze {
   /** Its cells as they were in the maze, with the passages that led out of it. Without them it is walled all round. */
   uncut?: Uint8Array
 }
-
-const SIDES = [NORTH, EAST, SOUTH, WEST]
 
 export function requireSquares({ shape }: Maze): void {
   if (shape !== 'square') throw new InputError('Only square mazes can be flipped, turned or moved in parts.')
@@ -60,7 +58,7 @@ export function clearRect(edit: Edit, rect: Rect): void {
     if (cells[cell] !== OUTSIDE && !border(cell)) edit.setKind(cell, FLOOR)
   })
   if (style === 'walls')
-    forEachCellOf(edit.maze, rect, (cell) => SIDES.forEach((side) => edit.setWall(cell, side, false)))
+    forEachCellOf(edit.maze, rect, (cell) => FOUR_SIDES.forEach((side) => edit.setWall(cell, side, false)))
 }
 
 /** Lays a piece with its corner at a row and column, clipped by the grid and both outlines. The start and ends stay put. */
@@ -79,7 +77,7 @@ export function stamp(edit: Edit, piece: Piece, row: number, col: number): void 
 
   lay((cell, byte) => edit.setKind(cell, kindOf(byte) === SOLID ? SOLID : FLOOR))
   if (maze.style === 'blocks') return
-  lay((cell, byte) => SIDES.forEach((side) => edit.setWall(cell, side, !isOpen(byte, side))))
+  lay((cell, byte) => FOUR_SIDES.forEach((side) => edit.setWall(cell, side, !isOpen(byte, side))))
   lay((cell, byte) => byte === CROSSING_BYTE && edit.makeCrossing(cell))
 }
 

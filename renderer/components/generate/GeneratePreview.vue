@@ -2,8 +2,8 @@
 import { computed, shallowRef, watch } from 'vue'
 import { LEVEL_LABELS } from '@shared/analyze/difficulty/level'
 import type { Difficulty } from '@shared/analyze/difficulty/measure'
+import { counted, formatCount } from '@shared/counts'
 import type { Preview } from '@shared/generate/preview'
-import { formatCount } from '@shared/limits'
 import { useDocument } from '../../stores/document'
 import MazePicture from '../MazePicture.vue'
 import { layoutToSuit } from './text-layout'
@@ -19,7 +19,7 @@ const look = computed(() => layoutToSuit(doc.layout, last.value?.mazes ?? []).lo
 const isRamp = computed(() => last.value?.mazes.length === 2)
 
 const describe = ({ level, score, decisions }: Difficulty): string =>
-  `${LEVEL_LABELS[level]} · score ${formatCount(score)} · ${formatCount(decisions)} ${decisions === 1 ? 'decision' : 'decisions'}`
+  `${LEVEL_LABELS[level]} · score ${formatCount(score)} · ${counted(decisions, 'decision')}`
 </script>
 
 <template>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
+import { formatCount } from '@shared/counts'
 import { composePicture, pixelsIn, PRINT_DPI, SCREEN_DPI, usualPictureSize } from '@shared/draw/pages/picture'
 import type { PictureSize } from '@shared/draw/pages/picture'
 import { PT_PER_INCH, PT_PER_MM } from '@shared/draw/paper'
 import { pictureSuffix } from '@shared/export/file-names'
 import type { PictureRequest } from '@shared/export/pictures'
 import { InputError } from '@shared/input-error'
-import { formatCount } from '@shared/limits'
 import { messageOf } from '@shared/result'
 import { useJobResult } from '../../composables/use-job-result'
 import { ask } from '../../host'

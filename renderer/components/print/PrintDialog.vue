@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
+import { counted } from '@shared/counts'
 import { excerptLayout } from '@shared/draw/layout'
 import { checkPlan, type Problem } from '@shared/draw/pages/check'
 import { planPages, type Plan } from '@shared/draw/pages/plan'
 import type { Puzzle } from '@shared/draw/pages/puzzle'
-import { formatCount } from '@shared/limits'
 import { messageOf } from '@shared/result'
 import { useDocument } from '../../stores/document'
 import { useNotices } from '../../stores/notices'
@@ -51,12 +51,11 @@ const canSend = computed(() => puzzles.value && !isSending.value && !problems.va
 
 const summary = computed(() => {
   if (!plan.value || !puzzles.value) return ''
-  const count = (number: number, noun: string): string => `${formatCount(number)} ${noun}${number === 1 ? '' : 's'}`
   const { pages, answerPages } = plan.value
   return [
-    count(puzzles.value.length, 'maze'),
-    count(pages.length, 'page'),
-    ...(answerPages.length > 0 ? [count(answerPages.length, 'answer page')] : []),
+    counted(puzzles.value.length, 'maze'),
+    counted(pages.length, 'page'),
+    ...(answerPages.length > 0 ? [counted(answerPages.length, 'answer page')] : []),
     ...(isBook.value && problems.value.length === 0 ? ['Meets KDP’s rules'] : []),
   ].join(' · ')
 })

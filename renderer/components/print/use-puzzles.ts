@@ -1,4 +1,5 @@
 import { computed, type ComputedRef, type Ref } from 'vue'
+import { formatCount } from '@shared/counts'
 import { defaultLook } from '@shared/draw/look'
 import { puzzlesOf, type Puzzle } from '@shared/draw/pages/puzzle'
 import { safeFileName } from '@shared/export/file-names'
@@ -11,7 +12,7 @@ export type Scope = 'this' | 'all'
 
 export const scopeChoices = (count: number): Choice<Scope>[] => [
   { value: 'this', label: 'This maze' },
-  { value: 'all', label: `All ${count.toLocaleString('en')}` },
+  { value: 'all', label: `All ${formatCount(count)}` },
 ]
 
 interface Puzzles {

@@ -1,5 +1,6 @@
+import { formatCount } from '../../counts'
 import { InputError } from '../../input-error'
-import { checkPixelCount, formatCount } from '../../limits'
+import { checkPixelCount } from '../../limits'
 import { corridorMm, scaleForCorridor } from '../footprint'
 import { WHITE, type Look } from '../look'
 import { LEAST_LINE_PT, LEAST_PRINTABLE_CORRIDOR_MM, PT_PER_INCH, PT_PER_MM } from '../paper'

@@ -1,4 +1,4 @@
-import { CROSSING_BYTE, EAST, isOpen, isWalkable, NORTH, SOUTH, WEST } from '../../maze/cell'
+import { CROSSING_BYTE, EAST, FOUR_SIDES, isOpen, isWalkable, NORTH, SOUTH, WEST } from '../../maze/cell'
 import type { Box } from '../../maze/geometry'
 import { northSouthIsOnTop } from '../../maze/graph'
 import { gridOf } from '../../maze/grid-of'
@@ -53,7 +53,7 @@ export function traceWovenWalls(maze: Maze, region: Box, path: Path): void {
     )
   }
 
-  for (const side of [NORTH, EAST, SOUTH, WEST]) {
+  for (const side of FOUR_SIDES) {
     const isLevel = side === NORTH || side === SOUTH
     const [firstLine, endLine] = isLevel ? rowSpan : colSpan
     const [first, end] = isLevel ? colSpan : rowSpan

@@ -1,4 +1,4 @@
-import { formatCount } from '../../limits'
+import { formatCount } from '../../counts'
 import { NO_CELL } from '../../maze/cell'
 import { hasStartAndEnd } from '../../maze/maze'
 import { useOpenings } from '../endpoints'

@@ -49,7 +49,6 @@ export function fitGrid(tones: Tones, bounds: Bounds, isCrisp: boolean): Fit | n
 }
 
 /** The coarsest first: thin walls would also pass as very many small blocks, and anything as pixels. */
-/** The coarsest first: thin walls would also pass as very many small blocks, and anything as pixels. */
 function* layoutsOf(edges: [Edges, Edges], isCrisp: boolean): Generator<Layout> {
   const isThin = (pair: Bands[]): boolean => pair.every(({ wall, room }) => wall < 0.7 * room)
   const lattices = SIEVES.map((sieve) => bandPairs(latticeBands, edges, sieve))

@@ -1,10 +1,8 @@
-import { EAST, isFloor, NO_CELL, NORTH, OUTSIDE, SOLID, SOUTH, WEST } from '../../maze/cell'
+import { FOUR_SIDES, isFloor, NO_CELL, OUTSIDE, SOLID } from '../../maze/cell'
 import { neighbour } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
 import { copyMaze, linkBlocks, type Maze } from '../../maze/maze'
 import { rimOf } from '../endpoints'
-
-const SIDES = [NORTH, EAST, SOUTH, WEST]
 
 /**
  * A maze in the shape of a heart or a letter, with the open ground round it marked as outside, and its two ways in as
@@ -14,7 +12,7 @@ export function withOutline(source: Maze, isThin: boolean): Maze | null {
   const blocks = copyMaze(source)
   const { rows, cols, cells } = blocks
   const grid = gridOf(blocks)
-  const beside = (cell: number): number[] => SIDES.map((side) => neighbour(grid, cell, side))
+  const beside = (cell: number): number[] => FOUR_SIDES.map((side) => neighbour(grid, cell, side))
   const isClear = (row: number, col: number): boolean => {
     const cell = grid.cellOf(row, col)
     if (cell === NO_CELL || source.cells[cell] !== SOLID) return true

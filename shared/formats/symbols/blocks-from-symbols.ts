@@ -1,6 +1,7 @@
+import { formatCount } from '../../counts'
 import { InputError } from '../../input-error'
-import { checkMazeCount, formatCount } from '../../limits'
-import { EAST, isFloor, NO_CELL, NORTH, SOLID, SOUTH, WEST } from '../../maze/cell'
+import { checkMazeCount } from '../../limits'
+import { FOUR_SIDES, isFloor, NO_CELL, SOLID } from '../../maze/cell'
 import { neighbour } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
 import { createMaze, hasStartAndEnd, linkBlocks, type Maze } from '../../maze/maze'
@@ -147,9 +148,9 @@ function isTrail(maze: Maze, census: Census, usage: Usage): boolean {
   const grid = gridOf(maze)
   const endpoints = new Set([maze.start, ...maze.ends])
   const links = (cell: number): number =>
-    [NORTH, EAST, SOUTH, WEST]
-      .map((side) => neighbour(grid, cell, side))
-      .filter((next) => next !== NO_CELL && (census.idAt(next) === usage.id || endpoints.has(next))).length
+    FOUR_SIDES.map((side) => neighbour(grid, cell, side)).filter(
+      (next) => next !== NO_CELL && (census.idAt(next) === usage.id || endpoints.has(next)),
+    ).length
   return links(maze.start) > 0 && census.cellsOf(usage).every((cell) => endpoints.has(cell) || links(cell) >= 2)
 }
 

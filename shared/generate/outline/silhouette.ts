@@ -1,3 +1,4 @@
+import type { RgbaPicture } from '../../formats/picture/picture'
 import { InputError } from '../../input-error'
 
 /** One byte a pixel, row by row. 0 is background. */
@@ -5,12 +6,6 @@ export interface Silhouette {
   width: number
   height: number
   pixels: Uint8Array
-}
-
-export interface RgbaPicture {
-  width: number
-  height: number
-  data: Uint8Array | Uint8ClampedArray
 }
 
 /** How far, out of 255, a colour must be from the background's to be part of the figure. Above JPEG noise. */

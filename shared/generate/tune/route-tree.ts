@@ -10,7 +10,7 @@ const OFF_ROUTE = -2
 const DECISION_CREDIT = [0, 0.45, 0.8, 0.95, 1]
 
 /** Some rooms in a row, in a buffer that is used again and again. */
-export class Path {
+export class Trail {
   readonly nodes: Int32Array
   length = 0
 
@@ -49,7 +49,7 @@ export class RouteTree {
     readonly graph: Graph,
     downhill: Downhill,
   ) {
-    const route = new Path(graph.size)
+    const route = new Trail(graph.size)
     for (const node of routeDown(graph, downhill, graph.start)) route.push(node)
     this.ahead = new Int32Array(graph.size)
     this.behind = new Int32Array(graph.size).fill(OFF_ROUTE)
@@ -67,7 +67,7 @@ export class RouteTree {
   }
 
   /** Puts `stretch` in the place of `old`, which is cut after the room `cut` and hangs from both ends. Measures nothing. */
-  reroute(old: Path, cut: number, stretch: Path): void {
+  reroute(old: Trail, cut: number, stretch: Trail): void {
     let isBeforeCut = old.nodes[0] !== cut
     for (let index = 1; index < old.length - 1; index++) {
       const node = old.nodes[index]
@@ -82,7 +82,7 @@ export class RouteTree {
   }
 
   measureAll(): void {
-    const route = new Path(this.graph.size)
+    const route = new Trail(this.graph.size)
     for (let node = this.graph.start; node !== NO_CELL; node = this.ahead[node]) route.push(node)
     const { deadEnds } = this.total
     Object.assign(this.total.reset(), { route: 0, deadEnds })
@@ -98,7 +98,7 @@ export class RouteTree {
   }
 
   /** From a node to the room where its branch leaves the route. */
-  climb(node: number, path: Path): void {
+  climb(node: number, path: Trail): void {
     path.length = 0
     for (; !this.isOnRoute(node); node = this.ahead[node]) path.push(node)
     path.push(node)
@@ -106,7 +106,7 @@ export class RouteTree {
   }
 
   /** Takes what is remembered of a stretch of the route out of a tally. */
-  subtract(stretch: Path, tally: Tally): void {
+  subtract(stretch: Trail, tally: Tally): void {
     for (let index = 0; index < stretch.length; index++) {
       tally.add(this.shares.read(stretch.nodes[index], this.share), -1)
     }
@@ -116,7 +116,7 @@ export class RouteTree {
    * Adds a stretch to a tally, as the passages now are. Its first and last rooms must be on the route already.
    * With `keep`, it becomes the route between them.
    */
-  measure(stretch: Path, tally: Tally, keep: boolean): void {
+  measure(stretch: Trail, tally: Tally, keep: boolean): void {
     const { nodes, length } = stretch
     const before = this.behind[nodes[0]]
     const after = this.ahead[stretch.last]

@@ -3,7 +3,7 @@ import { neighbour, sideToward } from '../../maze/grid'
 import { carve, seal } from '../../maze/maze'
 import type { Rng } from '../../maze/rng'
 import { randomSide } from '../sides'
-import { Path, type RouteTree } from './route-tree'
+import { Trail, type RouteTree } from './route-tree'
 import { Tally } from './tally'
 
 /** Half of all detours may replace no more of the route than twice this, a quarter four times, and so on. */
@@ -21,13 +21,13 @@ export class Swap {
   /** The whole maze's tally with the swap made. */
   readonly tally = new Tally()
   /** From each side of the door to the route. */
-  private readonly near: Path
-  private readonly far: Path
+  private readonly near: Trail
+  private readonly far: Trail
   /** The stretch of the route that changes, before and after. */
-  private readonly old: Path
-  private readonly stretch: Path
+  private readonly old: Trail
+  private readonly stretch: Trail
   /** A second fork that changes, or nothing. */
-  private readonly otherFork = new Path(1)
+  private readonly otherFork = new Trail(1)
   private opened = 0
   private openedSide = 0
   private closed = 0
@@ -39,7 +39,12 @@ export class Swap {
     private readonly rng: Rng,
   ) {
     const { size } = tree.graph
-    ;[this.near, this.far, this.old, this.stretch] = [new Path(size), new Path(size), new Path(size), new Path(size)]
+    ;[this.near, this.far, this.old, this.stretch] = [
+      new Trail(size),
+      new Trail(size),
+      new Trail(size),
+      new Trail(size),
+    ]
   }
 
   /** Chooses a random swap at or below a room. False if that comes to nothing. */
@@ -146,7 +151,7 @@ export class Swap {
   }
 
   /** Picks a passage of a path to close. False if that one is fixed. */
-  private chooseCut({ nodes, length }: Path): boolean {
+  private chooseCut({ nodes, length }: Trail): boolean {
     if (length < 2) return false
     const index = this.rng.below(length - 1)
     this.closed = nodes[index]
