@@ -29,7 +29,7 @@ export const copyPicture: Command = {
   id: 'edit.copyPicture',
   label: 'Copy as Picture',
   shortcut: 'CmdOrCtrl+Shift+C',
-  run: async () => (await import('../components/print/copy-picture')).copyPicture(),
+  run: async () => (await import('../output/copy-picture')).copyPicture(),
 }
 
 /** Mazes that get harder are most likely a book, and others a class set. An earlier choice of either stands. */

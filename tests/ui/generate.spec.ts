@@ -107,6 +107,13 @@ for (const [text, letters, isRightToLeft] of [
   })
 }
 
+test('a letter that no font has is named, and makes no maze of boxes', async ({ app }) => {
+  await open(app)
+  await app.dialog.getByRole('textbox', { name: 'Name or word' }).fill('Li \u{30002}')
+  await expect(app.alert).toHaveText('No font on this computer has \u{30002}. Install one that does.')
+  await expect(app.button('Generate')).toBeDisabled()
+})
+
 test('a name changes the page, and one undo changes it back', async ({ app }) => {
   const state = () => app.store('document', ({ maze, layout }) => [maze.recipe.seed, layout])
   const before = await state()

@@ -23,6 +23,19 @@ export async function loadLetteringFont(): Promise<void> {
 
 const graphemesOf = (text: string): Intl.SegmentData[] => [...new Intl.Segmenter().segment(text)]
 
+/** The letters that no font on this computer has. Each would come out as the box that a noncharacter gets. */
+export function unknownLetters(text: string): string[] {
+  const context = new OffscreenCanvas(FONT_PX, FONT_PX).getContext('2d', { willReadFrequently: true })
+  if (!context) return []
+  const inkOf = (letter: string): string => {
+    context.reset()
+    Object.assign(context, { font: FONT, textBaseline: 'middle' }).fillText(letter, 0, FONT_PX / 2)
+    return new Uint32Array(context.getImageData(0, 0, FONT_PX, FONT_PX).data.buffer).join()
+  }
+  const box = inkOf('\u{10ffff}')
+  return [...new Set(text.match(/[\p{L}\p{N}\p{S}]/gu))].filter((letter) => inkOf(letter) === box)
+}
+
 /** Bold letters, each pixel holding the number of its letter in writing order. */
 export function drawText(text: string): Silhouette {
   const isSpaced = SEPARATE_LETTERS.test(text)

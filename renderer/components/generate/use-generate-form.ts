@@ -15,7 +15,7 @@ import { layoutForBatch } from '../../commands/output'
 import { useDocument } from '../../stores/document'
 import { randomSeed } from '../../stores/maze-jobs'
 import type { Picture } from './choose-picture'
-import { drawText, loadLetteringFont } from './draw-text'
+import { drawText, loadLetteringFont, unknownLetters } from './draw-text'
 import { rememberedForm, rememberForm, type Form } from './form'
 
 /** It outlives the dialog, though not the window. */
@@ -57,6 +57,7 @@ export function useGenerateForm(): GenerateForm {
 
   const hasFont = computedAsync(() => loadLetteringFont().then(() => true), false)
   const lettering = computed(() => (hasFont.value && form.text.trim() ? drawText(form.text) : null))
+  const unknown = computed(() => (hasFont.value && form.outline === 'text' ? unknownLetters(form.text) : []))
 
   function outlineOf({ outline }: Form): Outline | undefined {
     if (outline === 'none') return undefined
@@ -94,6 +95,8 @@ export function useGenerateForm(): GenerateForm {
   })
   const problem = computed(() => {
     if (form.outline === 'text' && !form.text.trim()) return 'The outline is empty: type a name or a word.'
+    if (unknown.value.length > 0)
+      return `No font on this computer has ${unknown.value.join(', ')}. Install one that does.`
     return conflictIn(asked.value) ?? sizing.value.problem
   })
 

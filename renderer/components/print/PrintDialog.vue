@@ -13,8 +13,8 @@ import SettingsAndPreview from '../kit/SettingsAndPreview.vue'
 import PagePreview from './PagePreview.vue'
 import PrintSettings from './PrintSettings.vue'
 import ProblemList from './ProblemList.vue'
-import { screenTypesetter } from './screen-text'
-import { printPages, savePdf } from './send-pages'
+import { screenTypesetter } from '../../output/screen-text'
+import { printPages, savePdf } from '../../output/send-pages'
 import { usePuzzles, type Scope } from './use-puzzles'
 
 const emit = defineEmits<{ close: [] }>()

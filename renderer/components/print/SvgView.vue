@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef, watchPostEffect } from 'vue'
-import { parseSvg } from './parse-svg'
+import { parseSvg } from '../../output/parse-svg'
 
 const { source } = defineProps<{ source?: string; label: string }>()
 const holder = useTemplateRef('holder')

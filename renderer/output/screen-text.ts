@@ -1,8 +1,8 @@
 import { textsOn, type ImageItem, type Page, type TextItem } from '@shared/draw/pages/page'
 import { rememberWidths, runsRightToLeft, Typesetter } from '@shared/draw/pages/text'
 import { PT_PER_INCH } from '@shared/draw/paper'
-import { runJob } from '../../run-job'
-import type { Watch } from '../../stores/tasks'
+import { runJob } from '../run-job'
+import type { Watch } from '../stores/tasks'
 import { mapInSlices } from './slices'
 
 export const TEXT_IMAGE_DPI = 600

@@ -1,5 +1,5 @@
-import { nextTask } from '../../next-task'
-import type { Watch } from '../../stores/tasks'
+import { nextTask } from '../next-task'
+import type { Watch } from '../stores/tasks'
 
 const SLICE_MS = 12
 

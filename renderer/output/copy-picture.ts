@@ -1,9 +1,9 @@
 import { composePicture, usualPictureSize } from '@shared/draw/pages/picture'
-import { runJob } from '../../run-job'
-import { useDocument } from '../../stores/document'
-import { useNotices } from '../../stores/notices'
-import { useSolution } from '../../stores/solution'
-import { useTasks } from '../../stores/tasks'
+import { runJob } from '../run-job'
+import { useDocument } from '../stores/document'
+import { useNotices } from '../stores/notices'
+import { useSolution } from '../stores/solution'
+import { useTasks } from '../stores/tasks'
 import { screenTypesetter } from './screen-text'
 
 /** The current maze as a PNG on the clipboard, with its answer if that is on screen. */
