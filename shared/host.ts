@@ -11,6 +11,8 @@ export interface FileTicket {
 export interface NamedBytes {
   name: string
   bytes: Uint8Array
+  /** It goes beside the other file, which refers to it by this name. */
+  isCompanion?: boolean
 }
 
 export interface FileType {

@@ -108,7 +108,7 @@ export const withWriteFlags = (command: Command): Command =>
     .addOption(choice('--to <format>', 'the format', [...WRITTEN_FORMATS, ...PAGE_FORMATS]))
     .option('--force', 'allow the output to replace an input')
     .optionsGroup('Pages:')
-    .option('--paper <size>', 'a4, letter, or inches such as 8.5x11 or 6x9')
+    .option('--paper <size>', 'a4, a5, a3, letter, legal, inches such as 6x9, or 100x150mm')
     .option('--landscape', 'turn the paper on its side')
     .option('--per-page <n>', 'mazes on a page: 1, 2, 4 or 6')
     .option('--answers <where>', 'none, back or separate')

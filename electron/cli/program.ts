@@ -7,6 +7,10 @@ const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  mazewright ${line}`).join('\n')}`
 
 const BOOK = 'generate --count 100 --difficulty easy..hard --paper 8.5x11 --kdp -o book.pdf'
+const DEFAULTS = `
+The difficulty is medium, or any with --algorithm or --branching, or above 10,000 rooms.
+Without a size, easy is 10 x 10, medium 20 x 20 and hard 30 x 30.
+`
 const STATUS = '\n\nExit status: 0 done, 1 solve found no route, 2 bad usage or input.'
 
 /** Each subcommand's code loads only when it runs, so that `--help` is quick. */
@@ -36,11 +40,12 @@ export function createProgram(): Command {
     .action(async (flags) => (await import('./generate')).generateCommand(flags))
     .addHelpText(
       'after',
-      examples(
-        'generate --difficulty hard --seed 7 -o maze.png',
-        'generate --shape circle --rings 12 -o round.svg',
-        BOOK,
-      ),
+      DEFAULTS +
+        examples(
+          'generate --difficulty hard --seed 7 -o maze.png',
+          'generate --shape circle --rings 12 -o round.svg',
+          BOOK,
+        ),
     )
 
   withReadFlags(

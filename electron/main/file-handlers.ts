@@ -54,12 +54,18 @@ export function fileHandlers(window: BrowserWindow, dialogs: FileDialogs, ticket
       return bytes
     },
     async exportFiles(files) {
-      const isOne = files.length === 1
+      const [first, ...others] = files
+      const isOne = others.every(({ isCompanion }) => isCompanion)
       const chosen = await (isOne
-        ? dialogs.chooseName(join(dialogs.folder, files[0].name))
+        ? dialogs.chooseName(join(dialogs.folder, first.name))
         : dialogs.chooseFolderFor(files.map(({ name }) => name)))
       if (!chosen) return null
-      for (const { name, bytes } of files) await safeWrite(isOne ? chosen : join(chosen, name), bytes)
+      const folder = isOne ? dirname(chosen) : chosen
+      await safeWrite(isOne ? chosen : join(folder, first.name), first.bytes)
+      for (const { name, bytes, isCompanion } of others) {
+        // One that is there already serves, and its owner may have painted it over.
+        if (!(isCompanion && existsSync(join(folder, name)))) await safeWrite(join(folder, name), bytes)
+      }
       return basename(chosen)
     },
   }

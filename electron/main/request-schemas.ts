@@ -44,7 +44,7 @@ export const REQUEST_SCHEMAS: { [Name in RequestName]: z.ZodType<Argument<Name>>
   chooseFile: z.array(z.object({ name: text, extensions: z.array(text) })),
   readFile: z.int(),
   saveDocument: z.object({ state, bytes, askForName: z.boolean() }),
-  exportFiles: z.array(z.object({ name: fileName, bytes })).min(1),
+  exportFiles: z.array(z.object({ name: fileName, bytes, isCompanion: z.boolean().optional() })).min(1),
   print: z.object({ widthPt: points, heightPt: points }),
   askToSave: text,
   showDocument: state,

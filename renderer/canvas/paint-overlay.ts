@@ -18,7 +18,7 @@ export interface Overlay {
   selection: Box | null
   guide: readonly Point[]
   draftRoute: readonly number[]
-  /** The keyboard's cell, or NO_CELL. */
+  /** The cell that the keyboard or the tool points at, or NO_CELL. */
   cursor: number
   /** Where a solver that is being watched stands, or NO_CELL. */
   solverAt: number

@@ -14,7 +14,7 @@ import type { Scene, Tint } from './scene'
 import { boxUnder, pixelsOver, type PixelRect, type View } from './view'
 
 /** Pixels to a cell. Below this, lines would run together. */
-export const LEAST_DRAWN_SCALE = 3
+const LEAST_DRAWN_SCALE = 3
 const LEAST_GUIDED_SCALE = 12
 const GUIDE_COLOUR = '#eceef3'
 

@@ -41,7 +41,7 @@ export function useCanvasPainting(
     selection: selection.box,
     guide: editor.guide,
     draftRoute: draft.cells,
-    cursor: editor.cursor,
+    cursor: editor.outlinedCell,
     solverAt: playback.head,
   }))
   const contextOf = (canvas: ElementRef<HTMLCanvasElement>): CanvasRenderingContext2D =>

@@ -1,4 +1,5 @@
 import { computed, shallowRef, watch, type ComputedRef } from 'vue'
+import { lookFor } from '@shared/draw/lettering-layout'
 import { CROSSING_BYTE } from '@shared/maze/cell'
 import { hasCrossings } from '@shared/maze/graph'
 import { SOLVERS } from '@shared/solve/solvers'
@@ -6,12 +7,11 @@ import { useAnalysis } from '../stores/analysis'
 import { useDocument } from '../stores/document'
 import { usePlayback } from '../stores/playback'
 import { useSolution } from '../stores/solution'
+import { playbackTint } from './playback-tint'
 import type { Scene, Tint } from './scene'
 
 const LIT = ['#fcd34d']
 const REACHED = ['#fed7aa']
-const VISITED = ['#dcdafd', '#aaa4fa']
-const FILLED = ['#b4b8c4', '#8d92a3']
 /** Ever darker, so that it reads without colour. */
 export const HEAT = [
   '#fffbe0',
@@ -25,8 +25,6 @@ export const HEAT = [
   '#e56358',
   '#d45165',
 ]
-/** The last few per cent of a solver's visits are darker, to show where it is working. */
-const FRESH_SHARE = 0.02
 
 /** What the editor's canvas shows. It changes only when all of the canvas must be painted again. */
 export function useScene(): ComputedRef<Scene> {
@@ -36,15 +34,8 @@ export function useScene(): ComputedRef<Scene> {
   const analysis = useAnalysis()
 
   const tint = computed((): Tint | null => {
-    const { recording, position, isAtEnd } = playback
-    if (recording) {
-      const { firstVisits } = recording
-      const freshFrom = isAtEnd ? Infinity : position - FRESH_SHARE * playback.length
-      const colours = SOLVERS[solution.solver].visit === 'fill' ? FILLED : VISITED
-      const shadeOf = (cell: number): number =>
-        firstVisits[cell] === 0 || firstVisits[cell] > position ? 0 : firstVisits[cell] > freshFrom ? 2 : 1
-      return { colours, shadeOf }
-    }
+    const { recording, position } = playback
+    if (recording) return playbackTint(doc.maze, recording, position, SOLVERS[solution.solver].visit)
     const lit = analysis.litCells
     const colours = analysis.highlight === 'distance' ? HEAT : LIT
     if (lit) return { colours, shadeOf: (cell) => Math.ceil((lit[cell] * colours.length) / 255) }
@@ -54,7 +45,7 @@ export function useScene(): ComputedRef<Scene> {
 
   // Each is computed on its own, so that an edit which leaves them all as they are leaves the scene alone.
   const maze = computed(() => doc.maze)
-  const look = computed(() => doc.layout.look)
+  const look = computed(() => lookFor(maze.value, doc.layout.look))
   const isWoven = shallowRef(false)
   const findCrossings = (): void => void (isWoven.value = hasCrossings(doc.maze))
   watch(maze, findCrossings, { immediate: true, flush: 'sync' })

@@ -1,11 +1,19 @@
 import { FilePlus, FolderOpen, Save } from '@lucide/vue'
+import { InputError } from '@shared/input-error'
 import type { Maze } from '@shared/maze/maze'
 import { useDialogs } from '../stores/dialogs'
+import { useDocument } from '../stores/document'
+import { useEditor } from '../stores/editor'
 import { useFile } from '../stores/file'
+import { wall } from '../tools/wall'
 import type { Command } from './command'
 
-export const askForBlankMaze = (title: string): Promise<Maze | undefined> =>
-  useDialogs().show<Maze>(import('../components/NewMazeDialog.vue'), { title })
+/** Whoever asks for a blank maze is about to draw walls. */
+export async function askForBlankMaze(title: string): Promise<Maze | undefined> {
+  const maze = await useDialogs().show<Maze>(import('../components/NewMazeDialog.vue'), { title })
+  if (maze) useEditor().choose(wall)
+  return maze
+}
 
 export const newMaze: Command = {
   id: 'file.new',
@@ -44,5 +52,11 @@ export const saveAs: Command = {
 export const exportData: Command = {
   id: 'file.exportData',
   label: 'Export for a Game or Program…',
-  run: () => useDialogs().show(import('../components/import/ExportDataDialog.vue')),
+  run() {
+    if (useDocument().maze.shape === 'square')
+      return useDialogs().show(import('../components/import/ExportDataDialog.vue'))
+    throw new InputError(
+      'The formats for games hold square cells only. Export this maze as a picture, or save it: a .maze file is JSON.',
+    )
+  },
 }

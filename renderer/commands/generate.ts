@@ -1,10 +1,10 @@
 import { Dices, Sparkles } from '@lucide/vue'
+import { turnedToSuit } from '@shared/draw/lettering-layout'
 import type { Generated } from '@shared/generate/preview'
 import type { Settings } from '@shared/generate/settings'
-import { layoutToSuit } from '../components/generate/text-layout'
+import type { Amount } from '../components/generate/form'
 import { useDialogs } from '../stores/dialogs'
 import { useDocument } from '../stores/document'
-import { useFile } from '../stores/file'
 import { randomSeed, useMazeJobs } from '../stores/maze-jobs'
 import { useNotices } from '../stores/notices'
 import type { Command } from './command'
@@ -13,8 +13,28 @@ import { layoutForBatch, print } from './output'
 /** The Generate dialog's answer. */
 export interface Generation extends Generated {
   settings: Settings
-  /** Whether a single maze joins the document, and does not replace the current one. */
+  /** Otherwise one maze replaces the current one, and many replace them all. */
   adds: boolean
+}
+
+/** `start` is what the dialog opens with, in place of one maze. */
+export async function askToGenerate(start?: Amount): Promise<void> {
+  const dialog = import('../components/generate/GenerateDialog.vue')
+  const generation = await useDialogs().show<Generation>(dialog, { start })
+  if (!generation) return
+  const { mazes, notes, settings, adds } = generation
+  const doc = useDocument()
+  const isBatch = mazes.length > 1
+  const before = doc.mazes
+  doc.inOneStep(() => {
+    if (adds) doc.addMazes(mazes)
+    else if (isBatch) doc.setMazes(mazes, 0)
+    else doc.replaceMaze({ ...mazes[0], title: doc.maze.title })
+    const layout = turnedToSuit(doc.layout, before, doc.mazes)
+    doc.setLayout('generate', isBatch ? layoutForBatch(layout, settings.rampTo !== undefined) : layout)
+  })
+  if (isBatch) await print.run()
+  if (notes.length > 0) useNotices().tell(notes.join(' '))
 }
 
 export const generate: Command = {
@@ -22,23 +42,7 @@ export const generate: Command = {
   label: 'Generate…',
   shortcut: 'CmdOrCtrl+G',
   icon: Sparkles,
-  async run() {
-    const generation = await useDialogs().show<Generation>(import('../components/generate/GenerateDialog.vue'))
-    if (!generation) return
-    const { mazes, notes, settings, adds } = generation
-    const doc = useDocument()
-    const isBatch = mazes.length > 1
-    const isRamp = settings.rampTo !== undefined
-    const { isPristine } = useFile()
-    doc.inOneStep(() => {
-      if (isBatch && isPristine) doc.setMazes(mazes, 0)
-      else if (isBatch || adds) doc.addMazes(mazes)
-      else doc.replaceMaze({ ...mazes[0], title: doc.maze.title })
-      doc.setLayout('generate', layoutToSuit(isBatch ? layoutForBatch(doc.layout, isRamp) : doc.layout, doc.mazes))
-    })
-    if (isBatch) await print.run()
-    if (notes.length > 0) useNotices().tell(notes.join(' '))
-  },
+  run: () => askToGenerate(),
 }
 
 export const rollAgain: Command = {

@@ -1,4 +1,4 @@
-import { REPAIRS } from '@shared/analyze/repair/kinds'
+import { REPAIRS } from '@shared/repair/kinds'
 import { useAnalysis } from '../stores/analysis'
 import { useDocument } from '../stores/document'
 import { randomSeed, useMazeJobs } from '../stores/maze-jobs'

@@ -1,4 +1,4 @@
-import { FlipHorizontal2, FlipVertical2, RotateCcw, RotateCw, Scaling } from '@lucide/vue'
+import { CaretsToAxisDashedVertical, CaretsToAxisDashedHorizontal, RotateCcw, RotateCw, Scaling } from '@lucide/vue'
 import type { Component } from 'vue'
 import type { Change } from '@shared/reshape/reshape'
 import { turnedRect, type Turn } from '@shared/reshape/turn'
@@ -51,8 +51,8 @@ const turn = (kind: Turn, label: string, icon: Component, shortcut: string): Com
 })
 
 export const TURNS: Command[] = [
-  turn('flip-horizontal', 'Flip Left to Right', FlipHorizontal2, 'Shift+H'),
-  turn('flip-vertical', 'Flip Top to Bottom', FlipVertical2, 'Shift+V'),
+  turn('flip-horizontal', 'Flip Left to Right', CaretsToAxisDashedVertical, 'Shift+H'),
+  turn('flip-vertical', 'Flip Top to Bottom', CaretsToAxisDashedHorizontal, 'Shift+V'),
   turn('rotate-anticlockwise', 'Rotate Left', RotateCcw, 'Shift+L'),
   turn('rotate-clockwise', 'Rotate Right', RotateCw, 'Shift+R'),
 ]

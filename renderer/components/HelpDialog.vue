@@ -13,7 +13,7 @@ const JOBS = [
   ],
   [
     'Many at once',
-    'Ask Generate… for 30 or 100. It leads to a class set or a book, and every maze can still be edited.',
+    'In Generate…, set How many to 30 or 100. It leads to a class set or a book, and every maze can still be edited.',
   ],
   [
     'Draw your own',
@@ -49,7 +49,7 @@ const sections = [
 </script>
 
 <template>
-  <AppDialog title="Help and keys" size="large" @close="emit('close')">
+  <AppDialog title="Help and keys" size="wide" @close="emit('close')">
     <div class="sheet" tabindex="0" role="region" aria-label="Help">
       <div class="jobs">
         <section v-for="[name, how] in JOBS" :key="name">

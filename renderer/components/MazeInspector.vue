@@ -3,7 +3,7 @@ import { computed, defineAsyncComponent } from 'vue'
 import { formatCount } from '@shared/counts'
 import { exportData } from '../commands/file'
 import { rollAgain } from '../commands/generate'
-import { exportPicture } from '../commands/output'
+import { exportPicture, print } from '../commands/output'
 import { resize } from '../commands/reshape'
 import { useDocument } from '../stores/document'
 import { useFile } from '../stores/file'
@@ -30,7 +30,7 @@ const size = computed(() => {
   <aside class="stack" aria-label="This maze">
     <template v-if="file.isReady">
       <RoutePanel />
-      <FormField label="Title">
+      <FormField label="Maze title">
         <input
           type="text"
           dir="auto"
@@ -47,6 +47,7 @@ const size = computed(() => {
       <FoldSection title="Analysis" open><AnalysisPanel /></FoldSection>
       <FoldSection title="Look"><LookPanel /></FoldSection>
       <FoldSection title="Export">
+        <CommandButton :command="print">As a PDF…</CommandButton>
         <CommandButton :command="exportPicture">As a picture…</CommandButton>
         <CommandButton :command="exportData">For a game or program…</CommandButton>
       </FoldSection>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
 import { computed, onScopeDispose, useTemplateRef, watchPostEffect } from 'vue'
+import { lookFor } from '@shared/draw/lettering-layout'
 import type { Look } from '@shared/draw/look'
 import { hasCrossings } from '@shared/maze/graph'
 import { gridOf } from '@shared/maze/grid-of'
@@ -16,7 +17,6 @@ import { fittedView } from '../canvas/view'
 const props = defineProps<{
   maze: Maze
   look: Look
-  route?: Int32Array | null
   version?: number
   isThumbnail?: boolean
 }>()
@@ -35,11 +35,11 @@ watchPostEffect(() => {
     width: Math.round(width.value * pixelRatio.value),
     height: Math.round(height.value * pixelRatio.value),
   }
-  const { maze, look, route, version } = props
+  const { maze, look, version } = props
   void version
   cancelAnimationFrame(frameRequest)
   if (!context || size.width === 0 || size.height === 0) return
-  const scene: Scene = { maze, look, route, isWoven: hasCrossings(maze) }
+  const scene: Scene = { maze, look: lookFor(maze, look), isWoven: hasCrossings(maze) }
   const view = fittedView(gridOf(maze).geometry, paperMargin(scene), { x: 0, y: 0, ...size })
   const tiles = new Tiles(context)
   tiles.resize(size)

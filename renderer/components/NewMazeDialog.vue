@@ -38,7 +38,7 @@ async function create(): Promise<void> {
     <div class="stack">
       <SizeFields v-model:rows="rows" v-model:cols="cols" :shape />
       <SegmentedField v-model="style" label="Walls" :choices="styleChoices(shape)" />
-      <SegmentedField v-model="shape" label="Shape" :choices="SHAPE_CHOICES" />
+      <SegmentedField v-model="shape" label="Cells" :choices="SHAPE_CHOICES" />
       <p v-if="problem" class="callout error" role="alert">{{ problem }}</p>
     </div>
     <template #footer>

@@ -28,7 +28,8 @@ const tasks = useTasks()
 .notices {
   position: fixed;
   z-index: 10;
-  inset: 104px var(--space-4) auto;
+  /* Over the strip, clear of the maze and of a dialog's settings. */
+  inset: auto var(--space-4) 72px;
   display: grid;
   justify-items: center;
   gap: var(--space-2);

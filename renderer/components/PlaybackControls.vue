@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Pause, Play, StepBack, StepForward } from '@lucide/vue'
 import { formatCount } from '@shared/counts'
-import { SOLVERS } from '@shared/solve/solvers'
+import { SOLVERS, VISIT_WORDS } from '@shared/solve/solvers'
 import { SPEEDS, usePlayback } from '../stores/playback'
 import { useSolution } from '../stores/solution'
 
@@ -51,7 +51,7 @@ const solution = useSolution()
       @input="playback.seek(($event.target as HTMLInputElement).valueAsNumber)"
     />
     <span class="count" data-testid="visited">
-      {{ formatCount(playback.visitedCount) }} {{ SOLVERS[solution.solver].visit === 'fill' ? 'filled' : 'visited' }}
+      {{ formatCount(playback.visitedCount) }} {{ VISIT_WORDS[SOLVERS[solution.solver].visit] }}
     </span>
   </div>
 </template>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { counted, formatCount } from '@shared/counts'
 import { hasStartAndEnd } from '@shared/maze/maze'
-import { SOLVER_NAMES, SOLVERS, type SolverName } from '@shared/solve/solvers'
+import { SOLVER_NAMES, SOLVERS, VISIT_WORDS, type SolverName } from '@shared/solve/solvers'
 import { hideRoute, watchSolver } from '../commands/solve'
 import { useDocument } from '../stores/document'
 import { usePlayback } from '../stores/playback'
@@ -18,7 +18,8 @@ const outcome = computed((): string => {
   const { answer } = solution
   if (!hasStartAndEnd(doc.maze)) return 'It needs a start and an end'
   if (solution.error) return solution.error
-  if (!answer || !playback.isAtEnd) return 'Solving…'
+  if (!answer || playback.isPlaying) return 'Solving…'
+  if (!playback.isAtEnd) return 'Paused'
   if (answer.route) return counted(answer.route.length - 1, 'step')
   return answer.outcome === 'no-route' ? 'No route. The start reaches only the shaded part.' : (answer.reason ?? '')
 })
@@ -27,7 +28,8 @@ const isLong = computed(() => solution.isRunning && solution.progress !== null)
 
 function labelOf(name: SolverName): string {
   const total = solution.mode === 'watched' ? playback.totals[name] : undefined
-  return total === undefined ? SOLVERS[name].label : `${SOLVERS[name].label} (${formatCount(total)} cells)`
+  const { label, visit } = SOLVERS[name]
+  return total === undefined ? label : `${label} (${formatCount(total)} ${VISIT_WORDS[visit]})`
 }
 </script>
 
@@ -44,7 +46,10 @@ function labelOf(name: SolverName): string {
     <PlaybackControls v-if="solution.mode === 'watched'" />
     <p aria-live="polite" data-testid="outcome">{{ outcome }}</p>
     <progress v-if="isLong" aria-label="Solving" :value="solution.progress ?? 0" />
-    <p v-if="solution.mode === 'watched'" class="hint">{{ SOLVERS[solution.solver].description }}</p>
+    <p v-if="solution.mode === 'watched'" class="hint">
+      {{ SOLVERS[solution.solver].description }}
+      {{ SOLVERS[solution.solver].visit === 'search' ? 'Yellow cells wait their turn.' : '' }}
+    </p>
   </section>
 </template>
 

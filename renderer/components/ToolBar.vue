@@ -4,8 +4,10 @@ import { isEnabled } from '../commands/command'
 import { cancel, deleteSelection } from '../commands/edit'
 import { growMaze, regenerateRest, regenerateSelection } from '../commands/grow'
 import { fillWalls, TURNS } from '../commands/reshape'
+import { useAnalysis } from '../stores/analysis'
 import { useDraftRoute } from '../stores/draft-route'
 import { useEditor } from '../stores/editor'
+import { useFile } from '../stores/file'
 import { useSelection } from '../stores/selection'
 import { corridor } from '../tools/corridor'
 import CommandButton from './kit/CommandButton.vue'
@@ -13,6 +15,13 @@ import CommandButton from './kit/CommandButton.vue'
 const editor = useEditor()
 const selection = useSelection()
 const draft = useDraftRoute()
+const [file, analysis] = [useFile(), useAnalysis()]
+/** The first maze, or open ground: filling it with walls wipes nobody's work. */
+const hasNothingToLose = computed(() => {
+  const { deadEnds = 0, loops = 0 } = analysis.shown ?? {}
+  // Blank triangles have a dead end in each corner.
+  return file.isPristine || (deadEnds <= 4 && loops > deadEnds)
+})
 const selectionIcons = computed(() => [...TURNS, deleteSelection].filter(isEnabled))
 </script>
 
@@ -27,7 +36,7 @@ const selectionIcons = computed(() => [...TURNS, deleteSelection].filter(isEnabl
     <CommandButton :command="regenerateRest" class="quiet small">Regenerate the rest</CommandButton>
     <CommandButton v-for="command in selectionIcons" :key="command.id" :command class="quiet small" icon />
   </div>
-  <div v-else-if="editor.tool === corridor" class="floating row">
+  <div v-else-if="editor.tool === corridor && hasNothingToLose" class="floating row">
     <span class="hint">{{ editor.tool.hint }}</span>
     <CommandButton :command="fillWalls" class="small">Fill with walls first</CommandButton>
   </div>

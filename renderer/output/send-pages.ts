@@ -11,7 +11,11 @@ import { TEXT_IMAGE_DPI, withTextImages } from './screen-text'
 import { mapInSlices, stepOf } from './slices'
 
 /** Resolves to the name of the file or folder, or to null if the user cancels. */
-export async function savePdf(plan: Plan, name: string, { title, author }: Words): Promise<string | null> {
+export async function savePdf(
+  plan: Plan,
+  name: string,
+  { title, author }: Pick<Words, 'title' | 'author'>,
+): Promise<string | null> {
   const files = await useTasks().track('Making the PDF', async (watch) => {
     const pages = await withTextImages([...plan.pages, ...plan.answerPages], TEXT_IMAGE_DPI, stepOf(watch, 0, 0.3))
     const write = async (suffix: string, from: number, to: number): Promise<NamedBytes> => {

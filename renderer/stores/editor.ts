@@ -32,9 +32,8 @@ export const useEditor = defineStore('editor', () => {
   /** What a press would change: found by trying it and taking it back. */
   const preview = computed((): Difference => {
     const at = hovering.value
-    if (!at || active.value || isOverEndpoint.value || hoveredCell.value === NO_CELL) return noDifference()
-    if (tool.value.hover !== 'edit')
-      return { ...noDifference(), filled: tool.value.hover === 'cell' ? [hoveredCell.value] : [] }
+    const isIdle = at && !active.value && !isOverEndpoint.value && hoveredCell.value !== NO_CELL
+    if (!isIdle || tool.value.hover !== 'edit') return noDifference()
     const trial = new Edit(doc.maze)
     tool.value.begin(trial, at)
     const before = trial.finish()
@@ -114,12 +113,14 @@ export const useEditor = defineStore('editor', () => {
   )
 
   const pointedCell = computed(() => (cursor.value === NO_CELL ? hoveredCell.value : cursor.value))
+  const outlinedCell = computed(() => (tool.value.hover === 'cell' && !active.value ? pointedCell.value : cursor.value))
   const isStroking = computed(() => active.value !== null)
   return {
     tool,
     hovering,
     cursor,
     pointedCell,
+    outlinedCell,
     isOverEndpoint,
     preview,
     guide,

@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { MazeDocument } from '@shared/document'
 import { defaultLayout } from '@shared/draw/layout'
+import { safeFileName } from '@shared/export/file-names'
 import { READ_EXTENSIONS } from '@shared/formats/formats'
 import type { DocumentState, FileTicket } from '@shared/host'
 import { InputError } from '@shared/input-error'
@@ -36,6 +37,9 @@ export const useFile = defineStore('file', () => {
   /** False until the first document is there. */
   const isReady = shallowRef(false)
   const state = computed((): DocumentState => ({ ...origin.value, isModified: doc.isModified }))
+  /** The maze that the app starts with, untouched. Nobody minds if it is replaced. */
+  const isPristine = computed(() => origin.value === UNTITLED && !doc.isModified && !doc.canRedo)
+
   /** A second save must see the first one's file, and an open must not overtake a save. */
   const inTurn = takeTurns()
 
@@ -51,7 +55,9 @@ export const useFile = defineStore('file', () => {
   async function saveNow(askForName: boolean): Promise<boolean> {
     const { document, markSaved } = doc.snapshot()
     const [{ bytes }] = await runJob('write', { format: 'maze', ...document })
-    const file = await ask('saveDocument', { state: state.value, bytes, askForName })
+    const title = document.layout.words.title || (document.mazes.length === 1 ? document.mazes[0].title : '')
+    const name = origin.value.file ? origin.value.name : safeFileName(title, origin.value.name)
+    const file = await ask('saveDocument', { state: { ...state.value, name }, bytes, askForName })
     if (!file) return false
     origin.value = { name: withoutExtension(file.name), file, isImported: false }
     markSaved()
@@ -107,8 +113,7 @@ export const useFile = defineStore('file', () => {
   return {
     state,
     isReady,
-    /** The maze that the app starts with, untouched. Nobody minds if it is replaced. */
-    isPristine: computed(() => origin.value === UNTITLED && !doc.isModified && !doc.canRedo),
+    isPristine,
     inTurn,
     adopt,
     openNow,
@@ -135,7 +140,8 @@ export const useFile = defineStore('file', () => {
       inTurn(async () => {
         const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : await bytesOf(content)
         const document = await read('the clipboard', bytes, 'Could not paste that as a maze.')
-        if (document) doc.addMazes(document.mazes)
+        if (document && isPristine.value) doc.setMazes(document.mazes, 0)
+        else if (document) doc.addMazes(document.mazes)
       }),
   }
 })

@@ -50,11 +50,15 @@ export const usePlayback = defineStore('playback', () => {
     () => doc.version,
     () => (totals.value = {}),
   )
-  watch(recording, (next) => {
-    seek(0)
+  /** Where the last solver was paused. The next begins there, so that the two can be compared visit by visit. */
+  let pausedAt: number | null = null
+  watch([() => doc.version, () => solution.mode], () => (pausedAt = null), { flush: 'post' })
+  watch(recording, (next, last) => {
+    if (last) pausedAt = !clock.isActive.value && time.value < last.visits.length ? Math.floor(time.value) : null
+    seek(pausedAt ?? 0)
     if (!next) return
     totals.value = { ...totals.value, [solution.solver]: next.visitedCounts[length.value] }
-    if (motion.value !== 'reduce') play()
+    if (pausedAt === null && motion.value !== 'reduce') play()
   })
 
   return {

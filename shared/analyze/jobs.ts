@@ -3,5 +3,4 @@ import { lazyJob } from '../lazy-job'
 export const analyzeJobs = {
   analyze: lazyJob(async () => (await import('./analyze')).analyze),
   highlight: lazyJob(async () => (await import('./highlight')).highlight),
-  repair: lazyJob(async () => (await import('./repair/repair')).repair),
 }

@@ -1,3 +1,5 @@
+import type { Maze } from '../maze/maze'
+import { isWideText } from './lettering-layout'
 import { defaultLook, type Look } from './look'
 import { usesLetterPaper, type PaperName, type PaperSize } from './paper'
 
@@ -80,9 +82,10 @@ function presetSettings(preset: Preset): PresetSettings {
 export const withPreset = (layout: Layout, preset: Preset): Layout => ({ ...layout, preset, ...presetSettings(preset) })
 
 /** For one maze out of many: a loose sheet, which is no part of the book or the set. */
-export const excerptLayout = (layout: Layout): Layout => ({
+export const excerptLayout = (layout: Layout, maze: Maze): Layout => ({
   ...layout,
   preset: 'sheet',
+  landscape: layout.landscape || isWideText(maze),
   perPage: 1,
   answersPerPage: 1,
   blankBacks: false,

@@ -26,7 +26,7 @@ export interface Look {
 
 export const WALL_WIDTHS = { least: 0.04, most: 0.4 } as const
 export const WHITE = '#ffffff'
-export const BLACK = '#000000'
+const BLACK = '#000000'
 
 export const defaultLook = (): Look => ({
   wallWidth: 0.12,

@@ -73,6 +73,8 @@ export function pageSizeMm(paper: PaperName | PaperSize, landscape: boolean): Pa
 
 /** The narrowest corridor that a pen needs. These are rules of thumb. */
 export const LEAST_CORRIDOR_MM = { pencil: 3, crayon: 8 } as const
+/** What rounds to the least width is wide enough. */
+export const suitsPencil = (corridorMm: number): boolean => corridorMm >= LEAST_CORRIDOR_MM.pencil - 0.05
 /** Walls that are closer than this run together on paper. */
 export const LEAST_PRINTABLE_CORRIDOR_MM = 0.5
 /** Thinner lines break up on home printers, and print-on-demand services refuse them. */

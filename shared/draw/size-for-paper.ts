@@ -1,13 +1,14 @@
 import { sizeOfBox } from '../generate/size'
 import type { Box } from '../maze/geometry'
 import type { GridSize, Shape } from '../maze/grid'
-import { createMaze, type WallStyle } from '../maze/maze'
+import { createMaze, type Maze, type WallStyle } from '../maze/maze'
 import { footprintOf } from './footprint'
 import type { Layout } from './layout'
 import { markReach } from './marks'
 import { Composer } from './pages/compose'
 import { heightOf, widthOf } from './pages/page'
 import type { Puzzle } from './pages/puzzle'
+import { corridorMmIn } from './pages/slots'
 import { Typesetter } from './pages/text'
 import { PT_PER_MM } from './paper'
 
@@ -26,6 +27,9 @@ function roomOnPage(layout: Layout): Box {
   const composer = new Composer(layout, typesetter)
   return composer.roomFor(puzzle, composer.sectionFor([puzzle], layout.perPage, false))
 }
+
+export const corridorMmOnPage = (maze: Maze, layout: Layout): number =>
+  corridorMmIn({ footprint: footprintOf(maze, layout.look) }, roomOnPage(layout))
 
 /** The size, in rooms, that fills its place on the layout's page with corridors to suit the pen. A circle's rows are rings. */
 export function sizeForPaper(layout: Layout, pen: PenName, shape: Shape, style: WallStyle = 'walls'): GridSize {

@@ -1,4 +1,5 @@
 import { measureDifficulty } from '../analyze/difficulty/measure'
+import { survey } from '../analyze/survey'
 import { footprintOf } from '../draw/footprint'
 import type { Look } from '../draw/look'
 import type { Measures } from '../draw/pages/puzzle'
@@ -12,7 +13,10 @@ export function surveyMazes(
   return mazes.map((maze, index) => {
     progress(index / mazes.length)
     const measured = measureDifficulty(maze)
+    const { solutions, unreachable } = survey(maze)
     return {
+      hasSeveralSolutions: solutions === 'several',
+      hasSealedParts: Boolean(unreachable),
       footprint: footprintOf(maze, look),
       difficulty: measured && { level: measured.level, score: measured.score },
     }

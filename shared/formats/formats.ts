@@ -21,7 +21,7 @@ export interface Format {
   note?: string
 }
 
-const DIGITS = '0 path, 1 wall, 2 start, 3 end. Thin walls become blocks.'
+const DIGITS = '0 path, 1 wall, 2 start, 3 end.'
 
 const readLists = async (): Promise<Reader> => (await import('./lists')).readLists
 
@@ -68,7 +68,7 @@ const TABLE = {
   },
   tiled: {
     label: 'Tiled map',
-    note: 'Thin walls become blocks. Its tile picture is saved beside it.',
+    note: 'Its tile picture is saved beside it.',
     extensions: ['tmj'],
     clue: /"tilelayer"/,
     reader: async () => (await import('./tiled')).readTiled,
@@ -77,7 +77,7 @@ const TABLE = {
   },
   movingai: {
     label: 'Moving AI map',
-    note: 'Thin walls become blocks. It has no place for a start or an end.',
+    note: 'It has no place for a start or an end.',
     extensions: ['map'],
     clue: /height[\s,;"]+\d/i,
     inverts: true,

@@ -19,7 +19,12 @@ export const readMazeFile: Reader = ({ text }) => {
   }
   if (Array.isArray(listed)) checkMazeCount(listed.length)
   const { data, error } = mazeFileSchema.safeParse(json, {
-    error: ({ input }) => (input === undefined ? 'That field is missing' : undefined),
+    error: ({ input, code }) =>
+      input === undefined
+        ? 'That field is missing'
+        : code === 'invalid_type'
+          ? 'That value is of the wrong kind'
+          : undefined,
   })
   if (error)
     throw new InputError(`It is damaged at ${error.issues[0].path.join('.') || 'the top'}. ${error.issues[0].message}.`)

@@ -4,7 +4,7 @@ import { drawBlocks } from './draw-text'
 import { clearReading, type Reader } from './reading'
 import { isBlank, lineError, quote, raggedError } from './source'
 import { Alphabet } from './symbols/alphabet'
-import { buildBlocks } from './symbols/blocks-from-symbols'
+import { buildBlocks } from './symbols/build-blocks'
 import { Census } from './symbols/census'
 import { textFile, type Writer } from './writing'
 

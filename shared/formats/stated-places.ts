@@ -41,14 +41,20 @@ export function statedPlaces(notes: string): StatedPlace[] {
 export function useStatedPlaces(maze: Maze, places: StatedPlace[]): Doubt[] {
   const { isLikelyXy } = places[0]
   const grid = gridOf(maze)
-  const [byRow, byCol] = (['row', 'col'] as const).map((order) => {
-    const cells = places.map(({ numbers: [a, b], first = order }) =>
-      first === 'row' ? grid.cellOf(a, b) : grid.cellOf(b, a),
-    )
-    return cells.every((cell) => cell !== NO_CELL && isFloor(maze.cells[cell])) ? cells : null
-  })
+  const floorAt = ([row, col]: Position): number => {
+    const cell = grid.cellOf(row, col)
+    return cell !== NO_CELL && isFloor(maze.cells[cell]) ? cell : NO_CELL
+  }
+  const orders = (['row', 'col'] as const).map((order) =>
+    places.map(({ numbers: [a, b], first = order }) => floorAt(first === 'row' ? [a, b] : [b, a])),
+  )
+  const [byRow, byCol] = orders.map((cells) => (cells.includes(NO_CELL) ? null : cells))
   const chosen = isLikelyXy ? (byCol ?? byRow) : (byRow ?? byCol)
-  if (!chosen) return [{ message: 'The start and end that it names are not on the floor.', remedy: 'endpoints' }]
+  if (!chosen) {
+    const lost = orders[isLikelyXy ? 1 : 0].indexOf(NO_CELL)
+    const place = `${['start', 'end'][lost]} that it names, ${places[lost].numbers.join(',')},`
+    return [{ message: `The ${place} is in a wall or outside the maze.`, remedy: 'endpoints' }]
+  }
   maze.start = chosen[0]
   maze.ends = [chosen[1]]
   if (isLikelyXy || !byRow || !byCol || byRow.join() === byCol.join()) return []

@@ -5,7 +5,7 @@ import { OUTSIDE } from '../maze/cell'
 import { latticeOf, roomsOf } from '../maze/blocks'
 import type { GridSize, Shape } from '../maze/grid'
 import { countCells, gridOf } from '../maze/grid-of'
-import type { Maze } from '../maze/maze'
+import type { Maze, WallStyle } from '../maze/maze'
 import { conflictIn } from './conflicts'
 import { heightForText } from './outline/lettering'
 import { figureOf, fitFigure, writeMask } from './outline/mask'
@@ -36,10 +36,8 @@ export function planRecipes(settings: Settings): Recipe[] {
   const rise = settings.rampTo ? LEVELS.indexOf(settings.rampTo) - from : 0
   const aims = Array.from({ length: count }, (_, index) => from + (rise * index) / Math.max(1, count - 1))
   const sizes = aims.map(sizeAt)
-  const cellsOf = (size: GridSize): number =>
-    style === 'blocks' ? (2 * size.rows + 1) * (2 * size.cols + 1) : countCells(size)
   for (const size of sizes) if (countCells(size) < 2) throw new InputError('A maze needs at least 1 × 2 rooms.')
-  checkCellCount(sizes.reduce((sum, size) => sum + cellsOf(size), 0))
+  checkCellCount(sizes.reduce((sum, size) => sum + cellsOf(size, style), 0))
 
   const outlines = new Map<string, Pick<Recipe, 'outline' | 'mask'>>()
   return sizes.map((size, index) => {
@@ -64,6 +62,10 @@ export function planRecipes(settings: Settings): Recipe[] {
     }
   })
 }
+
+/** The cells that a maze of so many rooms has. */
+export const cellsOf = (size: GridSize, style: WallStyle): number =>
+  style === 'blocks' ? (2 * size.rows + 1) * (2 * size.cols + 1) : countCells(size)
 
 /** The size that these settings come to, between easy (aim 0) and hard (2). */
 export const sizeFor = (settings: Settings, aim: number): GridSize => sizing(settings, trimmed(settings.outline))(aim)

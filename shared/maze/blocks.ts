@@ -37,7 +37,7 @@ export const blockOfRoom = (blocks: Maze, lattice: Lattice, room: number): numbe
   (lattice.firstRow + 2 * Math.floor(room / lattice.cols)) * blocks.cols + lattice.firstCol + 2 * (room % lattice.cols)
 
 /** The room that a block is, or else a floor room beside it. NO_CELL where there is none. */
-export function roomOfBlock(blocks: Maze, lattice: Lattice, block: number): number {
+function roomOfBlock(blocks: Maze, lattice: Lattice, block: number): number {
   const grid = gridOf(blocks)
   const roomAt = ([row, col]: Position): number =>
     (row - lattice.firstRow) & 1 || (col - lattice.firstCol) & 1 ? NO_CELL : (row >> 1) * lattice.cols + (col >> 1)

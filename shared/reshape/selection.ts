@@ -27,7 +27,7 @@ export function requireSquares({ shape }: Maze): void {
 }
 
 /** A cell's position counted from the rectangle's corner, or null if it is not inside. */
-export function positionIn(maze: Maze, rect: Rect, cell: number): Position | null {
+function positionIn(maze: Maze, rect: Rect, cell: number): Position | null {
   const row = Math.floor(cell / maze.cols) - rect.row
   const col = (cell % maze.cols) - rect.col
   return row >= 0 && row < rect.rows && col >= 0 && col < rect.cols ? [row, col] : null

@@ -17,10 +17,12 @@ export interface SolverEntry {
   run: Solver
 }
 
+export const VISIT_WORDS = { search: 'visited', walk: 'visited', fill: 'filled' } as const
+
 const solvers = {
   shortest: {
-    label: 'Shortest',
-    description: 'Spreads out evenly from the start (breadth first), so its route is a shortest one.',
+    label: 'Breadth first',
+    description: 'Spreads out evenly from the start, so its route is a shortest one.',
     visit: 'search',
     findsShortest: true,
     run: shortest,

@@ -1,4 +1,4 @@
-import { REPAIRS } from '@shared/analyze/repair/kinds'
+import { REPAIRS } from '@shared/repair/kinds'
 import { WRITTEN_FORMATS } from '@shared/formats/formats'
 import { ALGORITHM_NAMES, OUTLINE_NAMES } from '@shared/generate/recipe'
 import { SOLVER_NAMES } from '@shared/solve/solvers'

@@ -56,7 +56,7 @@ test('a bad file is named with its cause, and the document stays', async ({ app 
   expect(await app.maze()).toEqual(before)
 })
 
-test('a pasted matrix is added, asks for its start and end, and is copied out again', async ({
+test('a pasted matrix takes the first maze’s place, asks for its start and end, and is copied out again', async ({
   app,
   page,
   context,
@@ -66,7 +66,7 @@ test('a pasted matrix is added, asks for its start and end, and is copied out ag
   await page.evaluate(() => navigator.clipboard.writeText('maze = [[1,1,1,1],[1,0,0,1],[1,0,1,1],[1,1,1,1]]'))
   await page.keyboard.press('Control+v')
   await expect(app.status).toHaveText('Place a start')
-  await expect(app.thumbnails).toHaveCount(2)
+  await expect(app.thumbnails).toHaveCount(1)
   await app.drag([cell(2, 1)])
   await expect(app.status).toHaveText('Place an end')
   await app.drag([cell(1, 2)])

@@ -128,6 +128,45 @@ test('a name changes the page, and one undo changes it back', async ({ app }) =>
   expect(await state()).toEqual(before)
 })
 
+test('a name among other mazes has its own page and tint, and leaves theirs alone', async ({ app }) => {
+  const printed = async () => {
+    await app.button('Print…').click()
+    const page = app.dialog.getByRole('img', { name: 'Page 1' })
+    await expect(page.locator('.walls')).toBeAttached()
+    const { width, height } = (await page.boundingBox())!
+    const isTinted = (await page.locator('.floor').count()) > 0
+    await app.page.keyboard.press('Escape')
+    return { isLandscape: width > height, isTinted }
+  }
+  await open(app)
+  await app.dialog.getByRole('textbox', { name: 'Name or word' }).fill('Christopher')
+  await expect(preview(app)).toContainText('too finely for a pencil')
+  await app.dialog.getByRole('textbox', { name: 'Name or word' }).fill('Chris topher')
+  await expect(preview(app)).not.toContainText('too finely for a pencil')
+  await submit(app, 'Add to document')
+  expect(await printed()).toEqual({ isLandscape: true, isTinted: true })
+  await app.thumbnails.first().click()
+  expect(await printed()).toEqual({ isLandscape: false, isTinted: false })
+})
+
+test('many mazes replace a lone one, join several unless told otherwise, and are not asked for again', async ({
+  app,
+}) => {
+  const generateThree = async (button: string) => {
+    await open(app)
+    await expect(field(app, 'How many')).toHaveValue('1')
+    await field(app, 'How many').fill('3')
+    await app.button(button).click()
+    await expect(app.button('Save PDF')).toBeVisible()
+    await app.page.keyboard.press('Escape')
+    return app.store('document', ({ mazes }) => mazes.length)
+  }
+  await app.newMaze()
+  expect(await generateThree('Generate 3 mazes')).toBe(3)
+  expect(await generateThree('Add 3 mazes')).toBe(6)
+  expect(await generateThree('Replace all 6')).toBe(3)
+})
+
 test('takes an outline from a picture, and says that its parts were bridged', async ({ app }) => {
   const data = new Uint8Array(60 * 20).map((_, pixel) => (pixel % 60 < 22 || pixel % 60 > 38 ? 0 : 255))
   const pick = async (name: string, buffer: Buffer) => {

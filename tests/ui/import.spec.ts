@@ -88,6 +88,6 @@ test('a maze is exported or copied, and a format that cannot hold it says so', a
 
   await app.newMaze({ shape: 'Circle', rows: 4 })
   await app.menu('File', 'Export for a Game or Program…')
-  await expect(app.alert).toContainText('not a circle')
-  await expect(app.button('Save…')).toBeDisabled()
+  await expect(app.alert).toContainText('square cells only. Export this maze as a picture')
+  await expect(app.dialog).toBeHidden()
 })

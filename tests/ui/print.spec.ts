@@ -49,7 +49,7 @@ test('a worksheet comes out as it is previewed', async ({ app }) => {
   expect(walls.left / pixels.width).toBeCloseTo(share.left, 1.7)
   expect(walls.bottom / pixels.height).toBeCloseTo(share.bottom, 1.7)
   await expect(app.dialog).toBeHidden()
-  expect(await app.store('document', ({ layout }) => layout.words.title)).toBe(title)
+  expect(await app.store('document', ({ maze }) => maze.title)).toBe(title)
 })
 
 test('a teacher has 30 different sheets and a key in four clicks', async ({ app }) => {
@@ -73,7 +73,7 @@ test('a publisher has a KDP interior of 100 rising puzzles in six clicks', async
   await app.dialog.getByLabel('How many').fill('100')
   await app.dialog.getByRole('combobox', { name: 'Order' }).selectOption('Easy to hard')
   await app.button('Generate 100 mazes').click()
-  await expect(app.dialog).toContainText('100 mazes · 128 pages · Meets KDP’s rules', { timeout: 100_000 })
+  await expect(app.dialog).toContainText('100 mazes · 128 pages · Meets Amazon KDP’s rules', { timeout: 100_000 })
   await expect(app.button('Sort by score')).toBeHidden()
   const { path, bytes } = await savePdf(app)
   expect(bytes.length).toBeLessThan(2_000_000)
@@ -109,7 +109,7 @@ test('a book is checked against KDP’s rules and sorted by score', async ({ app
   expect(await app.store('document', ({ mazes }) => [mazes[0].rows, mazes.at(-1).rows])).toEqual([4, 12])
   await app.dialog.getByText('Pages', { exact: true }).click()
   await app.dialog.getByLabel('Blank backs').check()
-  await expect(app.dialog).toContainText('30 pages · Meets KDP’s rules')
+  await expect(app.dialog).toContainText('30 pages · Meets Amazon KDP’s rules')
   expect(pdfInfo((await savePdf(app)).path)).toEqual({ pages: 30, widthPt: 612, heightPt: 792 })
 })
 

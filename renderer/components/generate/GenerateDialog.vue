@@ -2,11 +2,12 @@
 import { Shuffle } from '@lucide/vue'
 import { computed, onMounted, ref, useTemplateRef, type ComponentPublicInstance } from 'vue'
 import { LEVEL_LABELS, LEVELS } from '@shared/analyze/difficulty/level'
-import { formatCount } from '@shared/counts'
+import { counted, formatCount } from '@shared/counts'
 import { LIMITS } from '@shared/limits'
 import type { Shape } from '@shared/maze/grid'
 import type { Generation } from '../../commands/generate'
 import { useJobResult } from '../../composables/use-job-result'
+import { useDocument } from '../../stores/document'
 import { randomSeed } from '../../stores/maze-jobs'
 import { useTasks } from '../../stores/tasks'
 import AppDialog from '../kit/AppDialog.vue'
@@ -17,7 +18,7 @@ import SegmentedField from '../kit/SegmentedField.vue'
 import SelectField from '../kit/SelectField.vue'
 import SettingsAndPreview from '../kit/SettingsAndPreview.vue'
 import { SHAPE_CHOICES, styleChoices } from '../shape-choices'
-import { defaultForm, type Form } from './form'
+import { defaultForm, type Amount, type Form } from './form'
 import GeneratePreview from './GeneratePreview.vue'
 import MoreSettings from './MoreSettings.vue'
 import OutlineSettings from './OutlineSettings.vue'
@@ -27,9 +28,11 @@ import { useGenerateForm } from './use-generate-form'
 /** Beyond this a preview is a grey blur, and slow. */
 const MOST_PREVIEWED_ROOMS = 250_000
 
+const { start } = defineProps<{ start?: Amount }>()
 const emit = defineEmits<{ close: [generation?: Generation] }>()
+const doc = useDocument()
 const tasks = useTasks()
-const state = useGenerateForm()
+const state = useGenerateForm(start)
 const { form, seed, settings, sizes, problem, whyNot } = state
 
 const LEVEL_CHOICES: Choice<Form['level'] | null>[] = [
@@ -93,18 +96,30 @@ async function generate(adds: boolean): Promise<void> {
   }
 }
 
-const onAdd = (event: MouseEvent): Promise<void> | false =>
-  (event.target as HTMLElement).closest('form')?.reportValidity() === true && generate(true)
+/** The main button and the other. Each says what becomes of the mazes that are there, and the main one spares a book. */
+const actions = computed(() => {
+  const many = counted(form.count, 'maze')
+  const add = { adds: true, label: 'Add to document' }
+  if (doc.mazes.length === 1) return [{ adds: false, label: form.count === 1 ? 'Generate' : `Generate ${many}` }, add]
+  if (form.count === 1) return [{ adds: false, label: `Replace maze ${doc.index + 1}` }, add]
+  return [
+    { adds: true, label: `Add ${many}` },
+    { adds: false, label: `Replace all ${formatCount(doc.mazes.length)}` },
+  ]
+})
+
+const onOther = (event: MouseEvent): Promise<void> | false =>
+  (event.target as HTMLElement).closest('form')?.reportValidity() === true && generate(actions.value[1].adds)
 </script>
 
 <template>
-  <AppDialog title="Generate" size="large" @close="emit('close')" @submit="generate(false)">
+  <AppDialog title="Generate" size="large" @close="emit('close')" @submit="generate(actions[0].adds)">
     <SettingsAndPreview>
       <SegmentedField ref="levelField" v-model="level" label="Level" :choices="LEVEL_CHOICES" />
       <SizeSettings :state />
       <SegmentedField
         :model-value="form.shape"
-        label="Shape"
+        label="Cells"
         :choices="shapes"
         @update:model-value="(shape) => Object.assign(form, withShape(shape))"
       />
@@ -126,12 +141,8 @@ const onAdd = (event: MouseEvent): Promise<void> | false =>
       <button type="button" class="button quiet" @click="Object.assign(form, usual)">Reset</button>
       <span class="spacer" />
       <button type="button" class="button" @click="emit('close')">Cancel</button>
-      <button v-if="form.count === 1" type="button" class="button" :disabled="!canGenerate" @click="onAdd">
-        Add to document
-      </button>
-      <button class="button primary" :disabled="!canGenerate">
-        {{ form.count === 1 ? 'Generate' : `Generate ${formatCount(form.count)} mazes` }}
-      </button>
+      <button type="button" class="button" :disabled="!canGenerate" @click="onOther">{{ actions[1].label }}</button>
+      <button class="button primary" :disabled="!canGenerate">{{ actions[0].label }}</button>
     </template>
   </AppDialog>
 </template>

@@ -3,10 +3,12 @@ import { computed, shallowRef, watch } from 'vue'
 import { LEVEL_LABELS } from '@shared/analyze/difficulty/level'
 import type { Difficulty } from '@shared/analyze/difficulty/measure'
 import { counted, formatCount } from '@shared/counts'
+import { isWideText } from '@shared/draw/lettering-layout'
+import { suitsPencil } from '@shared/draw/paper'
+import { corridorMmOnPage } from '@shared/draw/size-for-paper'
 import type { Preview } from '@shared/generate/preview'
 import { useDocument } from '../../stores/document'
 import MazePicture from '../MazePicture.vue'
-import { layoutToSuit } from './text-layout'
 
 /** `preview` is null while the next one is made. A `problem` or a `remark` stands in its place. */
 const props = defineProps<{ preview: Preview | null; problem: string | null; remark: string | null }>()
@@ -15,7 +17,11 @@ const doc = useDocument()
 // The last one stays meanwhile, so that typing does not make the picture flicker.
 const last = shallowRef(props.preview)
 watch(props, ({ preview, problem, remark }) => (last.value = preview ?? (problem || remark ? null : last.value)))
-const look = computed(() => layoutToSuit(doc.layout, last.value?.mazes ?? []).look)
+/** Text chooses its own size, so the only way to wider corridors is through the text. */
+const isTooLong = computed(() => {
+  const maze = last.value?.mazes[0]
+  return maze && isWideText(maze) && !suitsPencil(corridorMmOnPage(maze, { ...doc.layout, landscape: true }))
+})
 const isRamp = computed(() => last.value?.mazes.length === 2)
 
 const describe = ({ level, score, decisions }: Difficulty): string =>
@@ -29,14 +35,18 @@ const describe = ({ level, score, decisions }: Difficulty): string =>
     <template v-else-if="last">
       <div class="columns">
         <figure v-for="(difficulty, index) in last.difficulties" :key="index">
-          <MazePicture :maze="last.mazes[index]" :look />
+          <MazePicture :maze="last.mazes[index]" :look="doc.layout.look" />
           <figcaption v-if="difficulty" class="hint">
             {{ isRamp ? ['From', 'To'][index] + ':' : '' }} {{ describe(difficulty) }}
           </figcaption>
         </figure>
       </div>
       <p v-for="note in last.notes" :key="note" class="hint">{{ note }}</p>
+      <p v-if="isTooLong" class="callout">
+        So long a line prints too finely for a pencil. Shorten it, or type a space where it may break.
+      </p>
     </template>
+    <p v-else class="hint alone">Making the preview…</p>
   </div>
 </template>
 

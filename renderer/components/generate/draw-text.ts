@@ -8,7 +8,7 @@ const FONT_PX = 96
 const FONT = `900 ${FONT_PX}px "${FAMILY}", sans-serif`
 const LINE_PX = 1.6 * FONT_PX
 /** Longer text breaks at its spaces, as one long line would be too fine to print. */
-const MOST_IN_A_LINE = 11
+const MOST_IN_A_LINE = 9
 const LETTER_GAP_PX = 0.04 * FONT_PX
 /** Long words are drawn fatter and taller. Their strokes are then three rooms wide on a grid that still suits a pencil. */
 const LONG_WORD = { letters: 8, fattenPx: 4, stretch: 2.2 }

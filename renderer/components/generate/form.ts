@@ -31,6 +31,9 @@ const formSchema = z.object({
 /** What the dialog's controls hold. */
 export type Form = z.infer<typeof formSchema>
 
+/** These are never remembered: whoever made a book last time now most likely wants one maze. */
+export type Amount = Pick<Form, 'count' | 'ramp'>
+
 export const defaultForm = (): Form => formSchema.parse({})
 
 export function rememberedForm(): Form {

@@ -3,8 +3,9 @@ import { computed, reactive, ref, shallowRef, watch, watchEffect, type ComputedR
 import { LEVELS, type Level } from '@shared/analyze/difficulty/level'
 import { sizeForPaper } from '@shared/draw/size-for-paper'
 import { conflictIn } from '@shared/generate/conflicts'
-import { roomsOrCells, sizeFor } from '@shared/generate/plan'
+import { cellsOf, roomsOrCells, sizeFor } from '@shared/generate/plan'
 import type { Outline, Settings } from '@shared/generate/settings'
+import { checkCellCount } from '@shared/limits'
 import { OUTSIDE } from '@shared/maze/cell'
 import type { GridSize } from '@shared/maze/grid'
 import { gridOf } from '@shared/maze/grid-of'
@@ -16,7 +17,7 @@ import { useDocument } from '../../stores/document'
 import { randomSeed } from '../../stores/maze-jobs'
 import type { Picture } from './choose-picture'
 import { drawText, loadLetteringFont, unknownLetters } from './draw-text'
-import { rememberedForm, rememberForm, type Form } from './form'
+import { rememberedForm, rememberForm, type Amount, type Form } from './form'
 
 /** It outlives the dialog, though not the window. */
 const picture = shallowRef<Picture | null>(null)
@@ -42,12 +43,12 @@ function endpointsOf(maze: Maze): Pick<Settings, 'start' | 'end'> {
 }
 
 /** The dialog's controls, and the settings that they come to. */
-export function useGenerateForm(): GenerateForm {
+export function useGenerateForm(start: Amount = { count: 1, ramp: 'none' }): GenerateForm {
   const doc = useDocument()
   const { maze } = doc
   const canvas = computed(() => roomsOrCells(maze))
   const isPainted = hasKind(maze.cells, OUTSIDE)
-  const form = reactive(rememberedForm())
+  const form = reactive({ ...rememberedForm(), ...start })
   const seed = ref(randomSeed())
   if ((form.outline === 'picture' && !picture.value) || (form.outline === 'painted' && !isPainted))
     form.outline = 'none'
@@ -88,7 +89,9 @@ export function useGenerateForm(): GenerateForm {
     const { level = 'any', rampTo = level } = asked.value
     const aims = [...new Set([level, rampTo])].map((each) => (each === 'any' ? 1 : LEVELS.indexOf(each)))
     try {
-      return { sizes: aims.map((aim) => sizeFor(asked.value, aim)), problem: null }
+      const sizes = aims.map((aim) => sizeFor(asked.value, aim))
+      checkCellCount(form.count * cellsOf(sizes[0], form.style))
+      return { sizes, problem: null }
     } catch (error) {
       return { sizes: [], problem: messageOf(error) }
     }

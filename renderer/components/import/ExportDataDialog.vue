@@ -28,6 +28,11 @@ const format = computed({
 const wantsAll = ref(false)
 const mazes = computed(() => (wantsAll.value ? [...doc.mazes] : [doc.maze]))
 const refusal = computed(() => refusalOf(format.value, mazes.value))
+const note = computed(() => {
+  const { note, holds } = FORMATS[format.value]
+  const converts = holds === 'blocks' && mazes.value.some(({ style }) => style === 'walls')
+  return converts ? `${note} Thin walls become blocks.` : note
+})
 
 const { result: files, error } = useJobResult('write', () =>
   refusal.value ? null : { format: format.value, mazes: mazes.value, layout: doc.layout },
@@ -39,7 +44,7 @@ async function save(): Promise<void> {
   const main = `${safeFileName((!wantsAll.value && doc.maze.title) || useFile().state.name)}.${FORMATS[format.value].extensions[0]}`
   const chosen = await ask(
     'exportFiles',
-    files.value.map(({ name = main, bytes }) => ({ name, bytes })),
+    files.value.map(({ name, bytes }) => ({ name: name ?? main, bytes, isCompanion: name !== undefined })),
   )
   if (chosen) finish(`Exported to “${chosen}”.`)
 }
@@ -74,7 +79,7 @@ function finish(news: string): void {
         <p v-if="refusal ?? error" class="callout error" role="alert">{{ refusal ?? error }}</p>
         <template v-else>
           <SourceText :bytes="files?.[0].bytes" class="text" />
-          <p class="hint">{{ FORMATS[format].note }}</p>
+          <p class="hint">{{ note }}</p>
         </template>
       </div>
     </div>
@@ -120,7 +125,7 @@ fieldset {
 }
 
 .result {
-  height: 340px;
+  height: max(340px, 45vh);
 }
 
 .text {

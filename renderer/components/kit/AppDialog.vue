@@ -3,8 +3,8 @@ import { X } from '@lucide/vue'
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import NoticeArea from '../NoticeArea.vue'
 
-/** `large` fills most of the window, and leaves its body's padding and scrolling to the content. */
-const { size = 'small' } = defineProps<{ title: string; size?: 'small' | 'medium' | 'large' }>()
+/** `large` fills most of the window. It and `wide` leave the body's padding and scrolling to the content. */
+const { size = 'small' } = defineProps<{ title: string; size?: 'small' | 'medium' | 'wide' | 'large' }>()
 const emit = defineEmits<{ close: []; submit: [] }>()
 
 const titleId = useId()
@@ -50,7 +50,11 @@ dialog::backdrop {
 }
 
 .medium {
-  width: 720px;
+  width: max(720px, 40vw);
+}
+
+.wide {
+  width: 1040px;
 }
 
 .large {
@@ -82,7 +86,7 @@ h2 {
   overflow: auto;
 }
 
-.large .body {
+:is(.wide, .large) .body {
   display: flex;
   padding: 0;
   overflow: hidden;

@@ -22,7 +22,7 @@ const emit = defineEmits<{ close: [] }>()
 const doc = useDocument()
 const scope = ref<Scope>(doc.layout.preset === 'sheet' && doc.layout.perPage === 1 ? 'this' : 'all')
 const isExcerpt = computed(() => scope.value === 'this' && doc.mazes.length > 1)
-const layout = computed(() => (isExcerpt.value ? excerptLayout(doc.layout) : doc.layout))
+const layout = computed(() => (isExcerpt.value ? excerptLayout(doc.layout, doc.maze) : doc.layout))
 const { puzzles, error, fileName } = usePuzzles(scope)
 const typesetter = screenTypesetter()
 
@@ -56,14 +56,14 @@ const summary = computed(() => {
     counted(puzzles.value.length, 'maze'),
     counted(pages.length, 'page'),
     ...(answerPages.length > 0 ? [counted(answerPages.length, 'answer page')] : []),
-    ...(isBook.value && problems.value.length === 0 ? ['Meets KDP’s rules'] : []),
+    ...(isBook.value && problems.value.length === 0 ? ['Meets Amazon KDP’s rules'] : []),
   ].join(' · ')
 })
 
 /** A maze with no solution has no score, and goes last. */
 const scoreOf = ({ difficulty }: Puzzle): number => difficulty?.score ?? Number.MAX_VALUE
-const canSort = computed(
-  () => !!puzzles.value?.some((puzzle, at, all) => at > 0 && scoreOf(puzzle) < scoreOf(all[at - 1])),
+const firstEasier = computed(
+  () => puzzles.value?.find((puzzle, at, all) => at > 0 && scoreOf(puzzle) < scoreOf(all[at - 1]))?.number ?? null,
 )
 
 function sortByScore(): void {
@@ -79,11 +79,11 @@ function goTo({ maze }: Puzzle): void {
 
 async function send(to: 'printer' | 'file'): Promise<void> {
   if (!plan.value || !canSend.value) return
+  const { title, author } = layout.value.words
+  const about = { title: title || (scope.value === 'this' ? doc.maze.title : ''), author }
   isSending.value = true
   try {
-    const done = await (to === 'file'
-      ? savePdf(plan.value, fileName.value, layout.value.words)
-      : printPages(pages.value))
+    const done = await (to === 'file' ? savePdf(plan.value, fileName.value, about) : printPages(pages.value))
     if (!done) return
     if (to === 'file') useNotices().tell(`Saved to “${done}”.`)
     emit('close')
@@ -96,7 +96,7 @@ async function send(to: 'printer' | 'file'): Promise<void> {
 <template>
   <AppDialog title="Print" size="large" @close="emit('close')" @submit="send(isBook ? 'file' : 'printer')">
     <SettingsAndPreview>
-      <PrintSettings v-model:scope="scope" :plan :is-excerpt :can-sort @sort="sortByScore" />
+      <PrintSettings v-model:scope="scope" :plan :is-excerpt :first-easier @sort="sortByScore" />
       <template #preview>
         <ProblemList :problems @go-to="goTo" />
         <PagePreview v-if="plan" :pages :answers-from="plan.pages.length" :is-book />

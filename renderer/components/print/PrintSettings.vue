@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { BookOpen, File, Files } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, ref, watch } from 'vue'
 import {
   ANSWERS_PER_PAGE,
   PER_PAGE,
@@ -13,8 +13,8 @@ import {
 import { UNTITLED_BOOK } from '@shared/draw/pages/compose'
 import { onKdpTrim } from '@shared/draw/pages/kdp'
 import type { Plan } from '@shared/draw/pages/plan'
-import { runCommand } from '../../commands/command'
-import { generate } from '../../commands/generate'
+import { reportingFailure } from '../../commands/command'
+import { askToGenerate } from '../../commands/generate'
 import { useDocument } from '../../stores/document'
 import CheckField from '../kit/CheckField.vue'
 import type { Choice } from '../kit/choice'
@@ -28,8 +28,8 @@ import { changeLayout, useLayoutFields, useLayoutPart } from './use-layout'
 import { scopeChoices, type Scope } from './use-puzzles'
 import WordField from './WordField.vue'
 
-/** `isExcerpt`: one maze of many, which has no title page or page numbers. */
-defineProps<{ plan: Plan | null; isExcerpt: boolean; canSort: boolean }>()
+/** `isExcerpt`: one maze of many, which has no title page or page numbers. `firstEasier`: than the maze before it. */
+defineProps<{ plan: Plan | null; isExcerpt: boolean; firstEasier: number | null }>()
 const emit = defineEmits<{ sort: [] }>()
 const scope = defineModel<Scope>('scope', { required: true })
 
@@ -73,6 +73,23 @@ const preset = computed({
     scope.value = next === 'sheet' ? 'this' : 'all'
   },
 })
+
+/** A sheet has one title, the maze's own, unless the document has been given another. */
+const hasOwnTitle = ref(words.title !== '')
+watch(
+  () => words.title,
+  () => (hasOwnTitle.value = true),
+)
+const isMazeTitle = computed(() => layout.preset === 'sheet' && scope.value === 'this' && !hasOwnTitle.value)
+const title = computed({
+  get: () => (isMazeTitle.value ? doc.maze.title : words.title),
+  set: (text) => (isMazeTitle.value ? doc.setTitle(text) : (words.title = text)),
+})
+
+const makeMore = (): Promise<void> =>
+  reportingFailure(() =>
+    askToGenerate(layout.preset === 'book' ? { count: 100, ramp: 'easy..hard' } : { count: 30, ramp: 'none' }),
+  )
 </script>
 
 <template>
@@ -80,13 +97,13 @@ const preset = computed({
   <SegmentedField v-if="doc.mazes.length > 1" v-model="scope" label="Mazes" :choices="scopeChoices(doc.mazes.length)" />
   <div v-else-if="preset !== 'sheet'" class="row">
     <p class="hint spacer">This document has one maze.</p>
-    <button type="button" class="button small" @click="runCommand(generate)">Make more</button>
+    <button type="button" class="button small" @click="makeMore">Make more</button>
   </div>
-  <div v-if="canSort && preset === 'book'" class="row">
-    <p class="hint spacer">They do not rise in difficulty.</p>
+  <div v-if="firstEasier && preset === 'book'" class="row">
+    <p class="hint spacer">Maze {{ firstEasier }} is easier than the one before.</p>
     <button type="button" class="button small" @click="emit('sort')">Sort by score</button>
   </div>
-  <WordField v-model="words.title" label="Title" :placeholder="show.titlePage ? UNTITLED_BOOK : undefined" />
+  <WordField v-model="title" label="Title" :placeholder="show.titlePage ? UNTITLED_BOOK : undefined" />
   <div v-if="show.titlePage && !isExcerpt" class="columns">
     <WordField v-model="words.subtitle" label="Subtitle" />
     <WordField v-model="words.author" label="Author" />
@@ -118,7 +135,7 @@ const preset = computed({
         :disabled="isExcerpt"
         title="Keeps a marker from bleeding into the next puzzle"
       />
-      <button v-if="canSort && preset !== 'book'" type="button" class="button small" @click="emit('sort')">
+      <button v-if="firstEasier && preset !== 'book'" type="button" class="button small" @click="emit('sort')">
         Sort by score
       </button>
     </div>

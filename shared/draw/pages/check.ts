@@ -9,6 +9,7 @@ import {
   OFFICE_PAPERS,
   pageSizeMm,
   PT_PER_MM,
+  suitsPencil,
 } from '../paper'
 import { Composer, type Fit } from './compose'
 import { brokenKdpRules } from './kdp'
@@ -90,9 +91,20 @@ export function checkPlan(plan: Plan, layout: Layout, typesetter: Typesetter): P
     false,
     () => 'No solution.',
   )
+  // One maze has its verdict in plain view. Among many, one that was spoilt by hand is easily missed.
+  const solvable = puzzleFits.length > 1 ? puzzleFits.filter(({ puzzle }) => puzzle.difficulty) : []
   report(
-    // What rounds to the least width is wide enough.
-    puzzleFits.filter((fit) => !isTooDense(fit) && fit.corridorMm < pencil - 0.05),
+    solvable.filter(({ puzzle }) => puzzle.hasSeveralSolutions && !puzzle.maze.recipe?.loops),
+    false,
+    () => 'Several solutions.',
+  )
+  report(
+    solvable.filter(({ puzzle }) => puzzle.hasSealedParts),
+    false,
+    () => 'Parts are sealed off.',
+  )
+  report(
+    puzzleFits.filter((fit) => !isTooDense(fit) && !suitsPencil(fit.corridorMm)),
     false,
     (worst) =>
       `Corridors of ${worst.corridorMm.toFixed(1)} mm are too narrow for a pencil. ` +

@@ -2,6 +2,7 @@ import { wholeBox } from '../../maze/geometry'
 import { gridOf } from '../../maze/grid-of'
 import { hasStartAndEnd } from '../../maze/maze'
 import { solve } from '../../solve/solve'
+import { lookFor } from '../lettering-layout'
 import { WHITE, type Look } from '../look'
 import { drawMarks } from '../marks'
 import { LEAST_LINE_PT } from '../paper'
@@ -33,7 +34,7 @@ function placedPen(pen: Pen, { x: left, y: top, scale }: MazeItem): Pen {
 function drawMaze(item: MazeItem, pagePen: Pen, pageLook: Look): void {
   const { maze, scale, withAnswer } = item
   const pen = placedPen(pagePen, item)
-  const look = { ...pageLook, wallWidth: Math.max(pageLook.wallWidth, LEAST_LINE_PT / scale) }
+  const look = { ...lookFor(maze, pageLook), wallWidth: Math.max(pageLook.wallWidth, LEAST_LINE_PT / scale) }
   const all = wholeBox(gridOf(maze).geometry)
   const route = withAnswer && hasStartAndEnd(maze) ? solve({ maze, solver: 'shortest' }).route : null
   if (look.floorColour.toLowerCase() !== WHITE) pen.group('floor', () => drawFloor(maze, all, pen, look))

@@ -44,11 +44,11 @@ export function brokenKdpRules(layout: Layout, pageCount: number): string[] {
   const { top, right, bottom } = layout.marginsMm
   return [
     mostPages === undefined &&
-      `This page is not a KDP trim size, which is ${WIDTHS_IN.join(' to ')} in wide and ${HEIGHTS_IN.join(' to ')} in high.`,
+      `This page is not an Amazon KDP trim size, which is ${WIDTHS_IN.join(' to ')} in wide and ${HEIGHTS_IN.join(' to ')} in high.`,
     pageCount < LEAST_PAGES &&
-      `KDP needs at least ${LEAST_PAGES} pages, and this book has ${pageCount}. Add mazes or blank backs.`,
+      `Amazon KDP needs at least ${LEAST_PAGES} pages, and this book has ${pageCount}. Add more mazes.`,
     pageCount > (mostPages ?? Infinity) &&
-      `KDP takes at most ${mostPages} pages at this size, and this book has ${pageCount}.`,
-    Math.min(top, right, bottom) < LEAST_MARGIN_MM - 0.001 && 'KDP needs margins of at least 0.25 in (6.35 mm).',
+      `Amazon KDP takes at most ${mostPages} pages at this size, and this book has ${pageCount}.`,
+    Math.min(top, right, bottom) < LEAST_MARGIN_MM - 0.001 && 'Amazon KDP needs margins of at least 0.25 in (6.35 mm).',
   ].filter((rule) => rule !== false)
 }

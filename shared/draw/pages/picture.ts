@@ -35,7 +35,7 @@ const marginOf = ({ footprint: { box } }: Subject): number => MARGIN * Math.min(
 const unitsAcross = (subject: Subject): number => widthOf(subject.footprint.box) + 2 * marginOf(subject)
 
 /** Below this width, the walls run together. */
-export function leastPictureWidthPt(subject: Subject, dpi?: number): number {
+function leastPictureWidthPt(subject: Subject, dpi?: number): number {
   const { footprint } = subject
   if (!dpi) return unitsAcross(subject) * scaleForCorridor(footprint, LEAST_PRINTABLE_CORRIDOR_MM)
   const pixel = PT_PER_INCH / dpi

@@ -7,6 +7,8 @@ export interface Measures {
   footprint: Footprint
   /** Null where there is no solution. */
   difficulty: { level: Level; score: number } | null
+  hasSeveralSolutions?: boolean
+  hasSealedParts?: boolean
 }
 
 export interface Puzzle extends Measures {

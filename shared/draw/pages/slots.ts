@@ -44,12 +44,13 @@ export function slotsIn(room: Box, { across, down }: Arrangement, gutter: number
 }
 
 /** A maze stays a line's width clear of its room's edges. */
-function scaleIn({ footprint: { box } }: Puzzle, room: Box): number {
+function scaleIn({ footprint: { box } }: Pick<Puzzle, 'footprint'>, room: Box): number {
   const clear = growBox(room, -LEAST_LINE_PT)
   return Math.max(0, Math.min(widthOf(clear) / widthOf(box), heightOf(clear) / heightOf(box), LARGEST_CELL_PT))
 }
 
-export const corridorMmIn = (puzzle: Puzzle, room: Box): number => corridorMm(puzzle.footprint, scaleIn(puzzle, room))
+export const corridorMmIn = (puzzle: Pick<Puzzle, 'footprint'>, room: Box): number =>
+  corridorMm(puzzle.footprint, scaleIn(puzzle, room))
 
 export const spareHeightIn = (puzzle: Puzzle, room: Box): number =>
   Math.max(0, heightOf(room) - heightOf(puzzle.footprint.box) * scaleIn(puzzle, room) - 2 * LEAST_LINE_PT)

@@ -1,7 +1,7 @@
 import { CLEAR, rgbOf, type Picture, type Rgb } from './picture'
 
 /** A pixel is ground, ink, or from FIRST_HUE on some other colour: red, yellow, green, cyan, blue or magenta. */
-export const GROUND = 0
+const GROUND = 0
 export const INK = 1
 export const FIRST_HUE = 2
 export const RED = FIRST_HUE

@@ -1,16 +1,17 @@
 import { formatCount } from '../../counts'
 import { InputError } from '../../input-error'
 import { checkMazeCount } from '../../limits'
-import { FOUR_SIDES, isFloor, NO_CELL, SOLID } from '../../maze/cell'
+import { FOUR_SIDES, isFloor, NO_CELL } from '../../maze/cell'
 import { neighbour } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
-import { createMaze, hasStartAndEnd, linkBlocks, type Maze } from '../../maze/maze'
+import { hasStartAndEnd, type Maze } from '../../maze/maze'
 import { useOpenings } from '../endpoints'
 import type { Doubt, Reading, ReadOptions } from '../reading'
 import { joinReadings } from '../reading'
 import { lineError, noMazeError, quote } from '../source'
 import { statedPlaces, useStatedPlaces, type StatedPlace } from '../stated-places'
 import type { Alphabet, SymbolRow } from './alphabet'
+import { buildBlocks } from './build-blocks'
 import { Census, type Usage } from './census'
 import { chooseWalls, type WallChoice } from './choose-walls'
 import { END_SYMBOLS, isArrow, isLikelyFloor, isSureFloor, PLURAL_ENDS, START_SYMBOLS } from './conventions'
@@ -111,19 +112,6 @@ function refuseNonsense(census: Census, strays: Usage[], { walls, doubts }: Wall
       `It does not look like a maze: line ${census.firstLineOf(strays[0])} has ${quote(strays[0].name)}, one of ${strays.length} symbols that are not ${cells}.`,
     )
   }
-}
-
-export function buildBlocks({ rows, cols, symbolRows, usages }: Census, walls: Usage[]): Maze {
-  const maze = createMaze({ shape: 'square', rows, cols }, 'blocks')
-  const kinds = new Uint8Array(usages.reduce((most, { id }) => Math.max(most, id), 0) + 1)
-  for (const { id } of walls) kinds[id] = SOLID
-  symbolRows.forEach(({ ids }, row) => translate(ids, kinds, maze.cells, row * cols))
-  linkBlocks(maze)
-  return maze
-}
-
-function translate(ids: Uint16Array, kinds: Uint8Array, cells: Uint8Array, first: number): void {
-  for (let col = 0; col < ids.length; col++) cells[first + col] = kinds[ids[col]]
 }
 
 /** Rare unknown symbols stand in for missing endpoints, where there are just enough. Returns those still unexplained. */

@@ -1,14 +1,15 @@
+import { graphOf } from '../../maze/graph'
+import { shortest } from '../../solve/shortest'
 import type { Doubt } from '../reading'
 import { quote } from '../source'
+import { buildBlocks } from './build-blocks'
 import type { Census, Usage } from './census'
-import { isLikelyFloor, isLikelyWall, isMark, isSureFloor, isSureWall, wallDigitIn } from './conventions'
+import { BORDER_SHARE, isLikelyFloor, isLikelyWall, isMark, isSureFloor, isSureWall, wallDigitIn } from './conventions'
 
 export interface WallChoice {
   walls: Usage[]
   doubts: Doubt[]
 }
-
-const BORDER_SHARE = 0.75
 
 /** Which symbols are walls: by the file's own legend, by convention, or by what its border is made of. */
 export function chooseWalls(census: Census, notes: string): WallChoice {
@@ -18,7 +19,10 @@ export function chooseWalls(census: Census, notes: string): WallChoice {
   if (legend) return { walls: [legend === '1' ? one : zero], doubts: [] }
 
   const walls = conventionalWalls(census)
-  if (walls.length > 0) return { walls, doubts: doubtIfInsideOut(census, walls) }
+  if (walls.length > 0) {
+    const doubts = doubtIfInsideOut(census, walls)
+    return { walls, doubts: doubts.length === 0 && zero && one ? doubtIfOnesArePath(census, one) : doubts }
+  }
   const unknown = usages.filter(({ name, count }) => !isSureFloor(name) && !(isMark(name) && count <= 4))
   const isOpenField = unknown.length === 0 || (usages.length - unknown.length > 0 && unknown[0].count === 1)
   if (isOpenField) return { walls: [], doubts: [] }
@@ -62,4 +66,18 @@ function doubtIfInsideOut(census: Census, walls: Usage[]): Doubt[] {
   }
   const message = `${quote(walls[0].name)} was read as the wall, but the border is made of ${quote(floor.name)}.`
   return [{ message, remedy: 'invert' }]
+}
+
+/** Many exercises write 1 for the path, which then runs from the first corner to the last through a grid with no border. */
+function doubtIfOnesArePath(census: Census, one: Usage): Doubt[] {
+  const { rows, cols, usages } = census
+  const last = rows * cols - 1
+  const mayBe = usages.length === 2 && Math.min(rows, cols) > 2 && one.rimShare < BORDER_SHARE
+  if (!mayBe || census.idAt(0) !== one.id || census.idAt(last) !== one.id) return []
+  const swapped = buildBlocks(
+    census,
+    usages.filter((usage) => usage !== one),
+  )
+  if (!shortest(graphOf({ ...swapped, start: 0, ends: [last] }))) return []
+  return [{ message: '“1” was read as the wall, but the 1s make a path from corner to corner.', remedy: 'invert' }]
 }

@@ -9,6 +9,9 @@ const LIKELY_WALLS = setOf('1Xx*%@Ww+|=H▒🟫🟥🟦🌲🌳')
 /** Floor, unless they make the border. */
 const LIKELY_FLOORS = setOf('Oo_-cp,')
 
+/** A side or a rim is a border when this much of it is wall. */
+export const BORDER_SHARE = 0.75
+
 export const isBoxDrawing = (symbol: string): boolean => symbol >= '─' && symbol <= '╿'
 export const isSureWall = (symbol: string): boolean => SURE_WALLS.has(symbol) || isBoxDrawing(symbol)
 export const isSureFloor = (symbol: string): boolean => SURE_FLOORS.has(symbol)

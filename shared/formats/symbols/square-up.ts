@@ -1,11 +1,10 @@
 import { checkCellCount } from '../../limits'
 import { commonest, greatestCommonDivisor, raggedError } from '../source'
 import type { Alphabet, SymbolRow } from './alphabet'
-import { isSureFloor } from './conventions'
+import { BORDER_SHARE, isSureFloor } from './conventions'
 
 const SPACE = ' '.charCodeAt(0)
 const isInk = (id: number): boolean => id !== SPACE
-const BORDER_SHARE = 0.75
 
 /** Makes lines of characters a rectangle: spaces may be floor, indentation, padding between cells, or trimmed away. */
 export function squareUp(rows: SymbolRow[], alphabet: Alphabet): SymbolRow[] {

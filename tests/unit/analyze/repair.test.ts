@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { analyze } from '@shared/analyze/analyze'
-import { repair } from '@shared/analyze/repair/repair'
+import { repair } from '@shared/repair/repair'
 import { generate } from '@shared/generate/generate'
 import { latticeOf, toBlocks } from '@shared/maze/blocks'
 import { countSides, CROSSING_BYTE, FLOOR, isFloor, isOpen, isWalkable, OUTSIDE, SOLID } from '@shared/maze/cell'

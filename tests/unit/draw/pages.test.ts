@@ -12,6 +12,7 @@ import { Typesetter } from '@shared/draw/pages/text'
 import { PAPERS, PT_PER_MM } from '@shared/draw/paper'
 import { sizeForPaper } from '@shared/draw/size-for-paper'
 import { surveyMazes } from '@shared/export/survey'
+import { generate } from '@shared/generate/generate'
 import { SHAPES } from '@shared/maze/grid'
 import { blankMaze, type Maze } from '@shared/maze/maze'
 import { jobContext } from '../../support/job-context'
@@ -22,7 +23,8 @@ const measure = (text: string) => 0.55 * text.length
 const a4 = defaultLayout('en-GB')
 const book = withPreset({ ...a4, paper: '8.5x11' }, 'book')
 const open = (rows: number, cols = rows) => blankMaze({ shape: 'square', rows, cols }, 'walls')
-const many = (count: number, maze = open(5)) => Array.from({ length: count }, () => maze)
+const perfect = (rows: number, loops = 0) => generate({ seed: 1, rows, level: 'any', loops }, jobContext)[0]
+const many = (count: number, maze = perfect(5)) => Array.from({ length: count }, () => maze)
 
 function layOut(mazes: Maze[], layout: Layout) {
   const typesetter = new Typesetter(measure)
@@ -157,11 +159,20 @@ describe('the check', () => {
     layOut(mazes, layout).problems.map(({ text, puzzles }) => `${puzzles.map(({ number }) => number)} ${text}`.trim())
 
   it('names each maze that has no solution or is too narrow for a pencil', () => {
-    expect(summary([open(5), blocksFrom('2 1 3'), open(70), blocksFrom('2 0 0')], a4)).toEqual([
+    expect(summary([perfect(5), blocksFrom('2 1 3'), perfect(70), blocksFrom('2 0 0')], a4)).toEqual([
       '4 No solution: the start or the end is missing.',
       '2 No solution.',
       '3 Corridors of 2.2 mm are too narrow for a pencil. For 3 mm it needs A3 paper.',
     ])
+  })
+
+  it('names the spoilt mazes among many, but not loops that were asked for, nor a lone maze', () => {
+    const sealed = blocksFrom('2 3 1 0')
+    expect(summary([perfect(5), open(5), perfect(9, 100), sealed], a4)).toEqual([
+      '2 Several solutions.',
+      '4 Parts are sealed off.',
+    ])
+    expect(summary([sealed], a4)).toEqual([])
   })
 
   it('leaves out a maze that is too dense, and names paper that will do', () => {

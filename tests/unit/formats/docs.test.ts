@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { format } from 'prettier'
 import { expect, it } from 'vitest'
 import { z } from 'zod'
-import { FORMATS } from '@shared/formats/formats'
+import { FORMAT_NAMES, FORMATS } from '@shared/formats/formats'
 import { mazeFileSchema } from '@shared/formats/maze-file-schema'
 import { readClearly } from './support'
 
@@ -32,4 +32,8 @@ it('gives the schema that the reader uses', async () => {
   await expect(await format(schema, { parser: 'json', printWidth: 120 })).toMatchFileSnapshot(
     '../../../docs/maze.schema.json',
   )
+})
+
+it('lists last the format that takes any text, as no reader after it would be asked', () => {
+  expect(FORMAT_NAMES.at(-1)).toBe('text')
 })

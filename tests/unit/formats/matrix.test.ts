@@ -134,3 +134,18 @@ it.each([
   [{ end: [5, 0] }, 'The end, 5,0, is outside the maze'],
   [{ start: [1, 2] }, 'cannot be the same cell'],
 ])('refuses the endpoints %j', (options, cause) => expect(open('0 1 0\n0 0 3', options)).rejects.toThrow(cause))
+
+it.each([
+  ['{{1,0,0,0},{1,1,0,1},{0,1,0,0},{1,1,1,1}}', ['invert']],
+  ['1 1 0\n0 1 0\n0 1 1', ['invert']],
+  ['1 0 0 0\n0 0 1 0\n0 1 0 0\n0 0 0 1', []],
+  ['1 1 1 1\n1 0 0 1\n1 1 1 1', []],
+  ['1 1 2\n0 1 0\n3 1 1', []],
+])('asks whether 1 is the path only where the 1s lead from corner to corner: %s', async (text, remedies) => {
+  expect((await open(text)).doubts.map(({ remedy }) => remedy)).toEqual(remedies)
+})
+
+it('says which of the places that a file names is not on the floor', async () => {
+  const { doubts } = await open('maze = [[0,0,0],[1,1,0],[0,0,0]]\nstart = (0, 0)\ngoal = (5, 5)')
+  expect(doubts[0].message).toBe('The end that it names, 5,5, is in a wall or outside the maze.')
+})

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { measureDifficulty } from '@shared/analyze/difficulty/measure'
 import { generate } from '@shared/generate/generate'
 import { notesOn } from '@shared/generate/notes'
+import { ALGORITHM_NAMES, OUTLINE_NAMES } from '@shared/generate/recipe'
 import { InputError } from '@shared/input-error'
 import { isFloor } from '@shared/maze/cell'
 import { SHAPES } from '@shared/maze/grid'
@@ -88,6 +89,21 @@ describe('a seed', () => {
     const hash = createHash('sha1')
     for (const shape of SHAPES) hash.update(make({ shape, level: 'hard', rows: 9, seed: 5 }).cells)
     expect(hash.digest('hex')).toBe('1f32a34af6170de0f92a0e29de82d062a024716d')
+  })
+
+  // People note seeds down. A change that moves this value needs a line in the changelog.
+  it('keeps its maze, whatever the settings', () => {
+    const variants = [
+      ...ALGORITHM_NAMES.map((algorithm) => ({ algorithm })),
+      ...OUTLINE_NAMES.map((name) => ({ level: 'easy', outline: { kind: 'built-in', name } })),
+      ...[{ weave: 80 }, { loops: 30 }, { style: 'blocks' }, { endpoints: 'farthest' }].map((other) => ({
+        level: 'medium',
+        ...other,
+      })),
+    ]
+    const hash = createHash('sha1')
+    for (const variant of variants) hash.update(make({ rows: 12, seed: 7, ...variant }).cells)
+    expect(hash.digest('hex')).toBe('58fecc8e294408f370f14835324852cd873d4e20')
   })
 })
 

@@ -79,6 +79,11 @@ describe('the rules', () => {
     ['off the grid', (maze) => (maze.cells[0] = 1 << WEST)],
     ['leaves the wall', (maze) => (maze.cells[0] = SOLID | 1)],
     ['off the grid', (maze) => (maze.cells[0] = CROSSING_BYTE)],
+    [
+      'no crossing can be',
+      (maze) =>
+        Object.assign(maze, { style: 'blocks', cells: maze.cells.map((byte, cell) => (cell < 4 ? SOLID : byte)) }),
+    ],
     ['start is not on the floor', (maze) => (maze.start = 4)],
     ['end is not on the floor', (maze) => (maze.ends = [9])],
   ])('notice "%s"', (words, damage) => {

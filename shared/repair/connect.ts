@@ -1,12 +1,12 @@
-import { InputError } from '../../input-error'
-import { latticeOf } from '../../maze/blocks'
-import { NO_CELL } from '../../maze/cell'
-import type { Maze } from '../../maze/maze'
-import type { Rng } from '../../maze/rng'
-import { isBorder, isPillar } from '../../reshape/block-roles'
-import { Parts } from '../../reshape/parts'
-import { digTunnels } from '../../reshape/tunnels'
-import { survey } from '../survey'
+import { InputError } from '../input-error'
+import { latticeOf } from '../maze/blocks'
+import { NO_CELL } from '../maze/cell'
+import type { Maze } from '../maze/maze'
+import type { Rng } from '../maze/rng'
+import { isBorder, isPillar } from '../reshape/block-roles'
+import { Parts } from '../reshape/parts'
+import { digTunnels } from '../reshape/tunnels'
+import { survey } from '../analyze/survey'
 
 /** Joins all the floor that can be joined. It gives up each nicety only for the parts that need it to. */
 export function connect(maze: Maze, rng: Rng): void {

@@ -1,6 +1,6 @@
-import type { Graph } from '../../maze/graph'
-import { flood } from '../../solve/flood'
-import { routeTo, SEEN } from '../../solve/marks'
+import type { Graph } from '../maze/graph'
+import { flood } from '../solve/flood'
+import { routeTo, SEEN } from '../solve/marks'
 
 /** Any other end can stay in reach only by a way from the route's own end, clear of `barred`. These are such ways. */
 export function waysToOtherEnds(graph: Graph, ownEnd: number, barred: Iterable<number>): Int32Array[] {

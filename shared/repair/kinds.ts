@@ -1,4 +1,4 @@
-import type { Analysis } from '../analyze'
+import type { Analysis } from '../analyze/analyze'
 
 export type RepairKind = 'make-solvable' | 'leave-one-solution' | 'connect' | 'easier' | 'harder'
 

@@ -1,0 +1,3 @@
+import { lazyJob } from '../lazy-job'
+
+export const repairJobs = { repair: lazyJob(async () => (await import('./repair')).repair) }
