@@ -127,7 +127,7 @@ test('a student and a designer', async ({ launch, folder }) => {
   await expect(visited).toHaveText('6 visited')
   await look(app, '4b-depth-first')
   await method.selectOption('a-star')
-  await expect(method).toContainText('A* (9 visited)')
+  await expect(method).toContainText('A* (14 visited)')
   await expect(app.outcome).toHaveText('Paused')
   await expect(visited).toHaveText('6 visited')
   await look(app, '4c-a-star')

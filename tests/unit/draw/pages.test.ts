@@ -192,7 +192,7 @@ describe('the check', () => {
     expect(summary(many(100), { ...book, paper: 'a5' })).toEqual([])
     expect(summary(many(5), book)).toEqual([expect.stringContaining('at least 24 pages, and this book has 10')])
     expect(summary(many(500), book)).toEqual([expect.stringContaining('at most 590 pages')])
-    expect(summary(many(30), { ...book, paper: 'a3' })).toEqual([expect.stringContaining('not a KDP trim')])
+    expect(summary(many(30), { ...book, paper: 'a3' })).toEqual([expect.stringContaining('not an Amazon KDP trim')])
     const marginsMm = { ...book.marginsMm, top: 5 }
     expect(summary(many(30), { ...book, marginsMm })).toEqual([expect.stringContaining('0.25 in')])
   })
