@@ -163,8 +163,10 @@ test('a student and a designer', async ({ launch, folder }) => {
   await expect(app.dialog).toContainText('pixels')
   await look(app, '5d-picture')
   await app.button('Export').click()
-  await expect.poll(() => readdirSync(folder)).toContain('level.png')
+  await expect(app.dialog).toBeHidden()
+  expect(readdirSync(folder)).toContain('level.png')
   await app.menu('edit.copyPicture')
+  await expect(app.page.getByText('Copied as a picture.')).toBeVisible()
   await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readImage().isEmpty())).toBe(false)
 
   const drawn = await app.maze()
