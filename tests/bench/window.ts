@@ -4,7 +4,14 @@ import { median, percentile, round, SEED, spread, table, verdict } from './repor
 
 export async function benchWindow() {
   const { app, page, close } = await openWebEditor()
-  const readyAt = await page.evaluate(() => performance.now())
+  const starts = []
+  for (let round = 0; round < 7; round++) {
+    await page.reload({ waitUntil: 'commit' })
+    const readyAt = await page.waitForFunction(
+      () => document.body?.textContent.includes('One solution') && performance.now(),
+    )
+    starts.push(await readyAt.jsonValue())
+  }
   await page.evaluate(installMeters)
   const show = (settings) =>
     page.evaluate(
@@ -41,7 +48,7 @@ export async function benchWindow() {
       task ? `${round(task)}: ${verdict(task <= 100)}` : 'under 50',
     )
   }
-  await report('start to first verdict', [readyAt])
+  await report('loading the page, to its first verdict', starts)
 
   for (const [side, budget] of [
     [100, 50],
