@@ -24,8 +24,8 @@ const props = defineProps<{
 const canvas = useTemplateRef('canvas')
 const { width, height } = useElementSize(useTemplateRef('frame'))
 const screen = useDevicePixelRatio()
-// Drawn larger and scaled down, a thumbnail shows walls where it would show grey.
-const pixelRatio = computed(() => Math.max(screen.pixelRatio.value, props.isThumbnail ? 2.5 : 0))
+// On a coarse screen a thumbnail is drawn double, to show walls and not grey. Any other factor would skip pixels, and speckle.
+const pixelRatio = computed(() => screen.pixelRatio.value * (props.isThumbnail && screen.pixelRatio.value < 2 ? 2 : 1))
 let frameRequest = 0
 onScopeDispose(() => cancelAnimationFrame(frameRequest))
 

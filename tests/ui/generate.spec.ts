@@ -140,9 +140,9 @@ test('a name among other mazes has its own page and tint, and leaves theirs alon
   }
   await open(app)
   await app.dialog.getByRole('textbox', { name: 'Name or word' }).fill('Christopher')
-  await expect(preview(app)).toContainText('too finely for a pencil')
+  await expect(preview(app)).toContainText('too long to print')
   await app.dialog.getByRole('textbox', { name: 'Name or word' }).fill('Chris topher')
-  await expect(preview(app)).not.toContainText('too finely for a pencil')
+  await expect(preview(app)).not.toContainText('too long to print')
   await submit(app, 'Add to document')
   expect(await printed()).toEqual({ isLandscape: true, isTinted: true })
   await app.thumbnails.first().click()

@@ -39,8 +39,8 @@ test('a guess at the wall is shown, and corrected from the keyboard', async ({ a
   await expect(app.button('~')).toHaveAttribute('aria-pressed', 'true')
   await app.button('~').press('Space')
   await app.button('?').press('Space')
-  await expect(app.button('Use This Maze')).toBeEnabled()
-  await app.button('Use This Maze').press('Enter')
+  await expect(app.button('Use this maze')).toBeEnabled()
+  await app.button('Use this maze').press('Enter')
   await expect(app.status).toHaveText(/One solution · 6 steps/)
 })
 
@@ -50,7 +50,7 @@ test('a doubtful picture is shown beside its reading, and can be swapped', async
   await expect(app.dialog.getByRole('img', { name: 'The picture' })).toHaveAttribute('width', '1000')
   await expectAccessible(page)
   await app.dialog.getByLabel('Swap wall and floor').check()
-  await app.button('Use This Maze').click()
+  await app.button('Use this maze').click()
   await expect.poll(() => size(app)).toBe('5 × 7 blocks')
   expect([...(await app.maze()).cells.subarray(0, 4)].map((byte) => byte >> 6)).toEqual([0, 1, 1, 0])
 })
@@ -66,7 +66,7 @@ test('a guessed start and end can be changed, and Escape leaves the document alo
 
   await app.open('course.py', text)
   await app.dialog.getByLabel('Start and end').selectOption({ label: 'Read as x, y' })
-  await app.button('Use This Maze').click()
+  await app.button('Use this maze').click()
   await expect.poll(async () => (await app.maze()).start).toBe(3)
 })
 

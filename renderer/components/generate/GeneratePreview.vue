@@ -43,7 +43,7 @@ const describe = ({ level, score, decisions }: Difficulty): string =>
       </div>
       <p v-for="note in last.notes" :key="note" class="hint">{{ note }}</p>
       <p v-if="isTooLong" class="callout">
-        So long a line prints too finely for a pencil. Shorten it, or type a space where it may break.
+        This is too long to print with room for a pencil. Shorten it, or type a space where it may break.
       </p>
     </template>
     <p v-else class="hint alone">Making the preview…</p>

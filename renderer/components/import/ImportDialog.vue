@@ -108,7 +108,7 @@ function toggleWall(symbol: string): void {
     </SettingsAndPreview>
     <template #footer>
       <button type="button" class="button" @click="emit('close')">Cancel</button>
-      <button class="button primary" :disabled="!isReady" autofocus>Use This Maze</button>
+      <button class="button primary" :disabled="!isReady" autofocus>Use this maze</button>
     </template>
   </AppDialog>
 </template>
