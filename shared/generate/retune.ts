@@ -48,7 +48,13 @@ function* candidates(maze: Maze, score: number, sign: number, rng: Rng, progress
     for (const isBold of [false, true]) {
       const tree = spanningTree(rooms, doors, rng)
       const loops = rooms.cells.map((byte, cell) => byte & ~tree.cells[cell])
-      tune(tree, doors, () => targetOfScore(score, sign, isBold), rng, (done) => progress?.((+isBold + done) / 2))
+      tune(
+        tree,
+        doors,
+        () => targetOfScore(score, sign, isBold),
+        rng,
+        (done) => progress?.((+isBold + done) / 2),
+      )
       if (loops.some(Boolean)) yield restyled({ ...tree, cells: tree.cells.map((byte, cell) => byte | loops[cell]) })
       yield restyled(tree)
     }

@@ -30,7 +30,7 @@ test('a job goes through a CUPS queue at the size of the saved PDF', async ({ la
   const app = await launch(document)
   await expect(app.page).toHaveTitle(/^Sheet/)
 
-  // Nobody can click the system's dialog, so this answers it: every other setting is the app's own.
+  // The system's dialog differs from desktop to desktop, so this answers it: every other setting is the app's own.
   await app.electron.evaluate(({ BrowserWindow }, deviceName) => {
     const { webContents } = BrowserWindow.getAllWindows()[0]
     const print = webContents.print.bind(webContents)

@@ -104,7 +104,7 @@ class OpenList {
   /** Nearly all of a large list is lone digits and their commas. Takes a run of those, and returns where it ends. */
   addDigits(text: string, from: number, line: number): number {
     if (this.isBroken || line !== this.lineStarts.at(-1)?.line) return from
-    for (let end = from; ; ) {
+    for (let end = from; ;) {
       const at = text[end] === ' ' ? end + 1 : end
       if (text[at + 1] !== ',' || text[at] < '0' || text[at] > '9') return end
       this.ids.push(this.alphabet.idOf(text[at]))
