@@ -9,10 +9,13 @@ export async function blobOf(parts: Iterable<Uint8Array>): Promise<Blob> {
   let size = 0
   for (const part of parts) {
     for (let at = 0; at < part.length; at += BYTES_TO_A_TASK) {
-      size += waiting[waiting.push(part.subarray(at, at + BYTES_TO_A_TASK)) - 1].length
+      const slice = part.subarray(at, at + BYTES_TO_A_TASK)
+      waiting.push(slice)
+      size += slice.length
       if (size < BYTES_TO_A_TASK) continue
       blobs.push(new Blob(waiting as BlobPart[]))
-      ;[waiting, size] = [[], 0]
+      waiting = []
+      size = 0
       await nextTask()
     }
   }
