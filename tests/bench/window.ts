@@ -2,10 +2,12 @@ import { openWebEditor } from '../support/web-editor'
 import { installMeters, measureGesture } from './frames'
 import { median, percentile, round, SEED, spread, table, verdict } from './report'
 
+const ROUNDS = 7
+
 export async function benchWindow() {
   const { app, page, close } = await openWebEditor()
   const starts = []
-  for (let round = 0; round < 7; round++) {
+  for (let load = 0; load < ROUNDS; load++) {
     await page.reload({ waitUntil: 'commit' })
     const readyAt = await page.waitForFunction(
       () => document.body?.textContent.includes('One solution') && performance.now(),
@@ -28,7 +30,7 @@ export async function benchWindow() {
   const longestTask = () => page.evaluate(() => [meters.longestTaskMs, (meters.longestTaskMs = 0)][0])
   const repeat = async (action, argument?) => {
     const times = []
-    for (let round = 0; round < 7; round++) times.push(await page.evaluate(action, { round, ...argument }))
+    for (let round = 0; round < ROUNDS; round++) times.push(await page.evaluate(action, { round, ...argument }))
     return times
   }
 
