@@ -160,6 +160,7 @@ test('a student and a designer', async ({ launch, folder }) => {
 
   await app.menu('file.exportPicture')
   await app.answer(join(folder, 'level.png'))
+  await expect(app.dialog).toContainText('pixels')
   await pagesAreReady(app)
   await look(app, '5d-picture')
   await app.button('Export').click()
