@@ -10,7 +10,7 @@ export default defineConfig({
   main: {
     resolve: { alias },
     plugins: [licencesPlugin(unbundledPackages())],
-    build: { target: 'node20', rollupOptions: { input: entries, output } },
+    build: { target: 'node26', rollupOptions: { input: entries, output } },
   },
   preload: {
     resolve: { alias },

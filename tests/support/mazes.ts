@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { CROSSING_BYTE, firstSide, OUTSIDE, SOLID } from '@shared/maze/cell'
 import { Edit } from '@shared/maze/edit'
 import { innerSidesOf, SHAPES } from '@shared/maze/grid'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { traceCell } from '@shared/draw/cell-outline'
 import { footprintOf } from '@shared/draw/footprint'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { ANSWERS_PER_PAGE, defaultLayout, PER_PAGE, PRESETS, withPreset, type Layout } from '@shared/draw/layout'
 import { layoutSchema } from '@shared/draw/layout-schema'

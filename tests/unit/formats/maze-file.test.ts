@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { encodeMazeFile, mazeFileParts } from '@shared/formats/maze-file'
 import { CROSSING_BYTE, OUTSIDE, SOLID } from '@shared/maze/cell'

@@ -1,5 +1,5 @@
 import { decode } from 'fast-png'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { FORMATS, WRITTEN_FORMATS } from '@shared/formats/formats'
 import { refusalOf } from '@shared/formats/refusal'

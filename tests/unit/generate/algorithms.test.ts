@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { ALGORITHMS } from '@shared/generate/algorithms/list'
 import { conflictIn } from '@shared/generate/conflicts'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { latticeOf, toBlocks, toWalls } from '@shared/maze/blocks'
 import { CROSSING_BYTE, EAST, FLOOR, isOpen, NORTH, OUTSIDE, SOLID, WEST } from '@shared/maze/cell'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { CROSSING, FLOOR, kindOf, OUTSIDE, SOLID } from '@shared/maze/cell'
 import { differenceFinder, hasKind } from '@shared/maze/scan'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { CROSSING_BYTE, OUTSIDE } from '@shared/maze/cell'
 import { Edit } from '@shared/maze/edit'
