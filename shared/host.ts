@@ -60,6 +60,8 @@ export interface HostRequests {
   exportFiles(files: NamedBytes[]): string | null
   /** Sends the page's print styles to the system's print dialog, at true size. False if the user cancelled. */
   print(paper: { widthPt: number; heightPt: number }): boolean
+  copyText(text: string): void
+  copyPicture(png: Uint8Array): void
   askToSave(name: string): 'save' | 'discard' | 'cancel'
   showDocument(state: DocumentState): void
   /** Null drops the copy. */

@@ -3,6 +3,7 @@ import { app } from 'electron'
 import { Engines } from '@shared/engine/engines'
 import type { DocumentState, FileTicket, HostEvent } from '@shared/host'
 import { CHANNELS } from '../channels'
+import { clipboardHandlers } from './clipboard'
 import { guardClosing } from './closing'
 import { spawnEngine } from './engine-process'
 import { FileDialogs } from './file-dialogs'
@@ -73,6 +74,7 @@ export function openEditor(settings: Settings): Editor {
     {
       ...fileHandlers(window, new FileDialogs(window, settings), tickets),
       ...recovering,
+      ...clipboardHandlers,
       async startUp() {
         const file = fileToOpen
         fileToOpen = null

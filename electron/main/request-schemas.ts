@@ -46,6 +46,8 @@ export const REQUEST_SCHEMAS: { [Name in RequestName]: z.ZodType<Argument<Name>>
   saveDocument: z.object({ state, bytes, askForName: z.boolean() }),
   exportFiles: z.array(z.object({ name: fileName, bytes, isCompanion: z.boolean().optional() })).min(1),
   print: z.object({ widthPt: points, heightPt: points }),
+  copyText: z.string(),
+  copyPicture: bytes,
   askToSave: text,
   showDocument: state,
   keepRecovery: z

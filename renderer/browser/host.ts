@@ -33,6 +33,11 @@ export function createBrowserHost(): HostBridge<File> {
       print()
       return true
     },
+    copyText: (text) => navigator.clipboard.writeText(text),
+    copyPicture: (png) =>
+      navigator.clipboard.write([
+        new ClipboardItem({ 'image/png': new Blob([png as BlobPart], { type: 'image/png' }) }),
+      ]),
     askToSave: (name) => (confirm(`Discard your unsaved changes to “${name}”?`) ? 'discard' : 'cancel'),
     showDocument({ isModified }) {
       onbeforeunload = isModified ? (event) => event.preventDefault() : null

@@ -1,4 +1,5 @@
 import { composePicture, usualPictureSize } from '@shared/draw/pages/picture'
+import { ask } from '../host'
 import { runJob } from '../run-job'
 import { useDocument } from '../stores/document'
 import { useNotices } from '../stores/notices'
@@ -19,7 +20,6 @@ export async function copyPicture(): Promise<void> {
     return runJob('writePictures', { pictures: [{ page, title: '', dpi: size.dpi }] }, watch)
   })
   if (!files) return
-  const png = new Blob([files[0] as Uint8Array<ArrayBuffer>], { type: 'image/png' })
-  await navigator.clipboard.write([new ClipboardItem({ [png.type]: png })])
+  await ask('copyPicture', files[0])
   useNotices().tell('Copied as a picture.')
 }
