@@ -1,3 +1,4 @@
+import type { MazeDocument } from './document'
 import type { JobRequest } from './engine/messages'
 import type { RecoveryUpdate } from './recovery-copy'
 import type { Result } from './result'
@@ -36,6 +37,8 @@ export interface StartUp {
   warning: string | null
   /** The file that the app was started with. */
   file: FileTicket | null
+  /** The file that was open last time, if it is still there. */
+  lastFile: FileTicket | null
 }
 
 export type MenuEntry =
@@ -54,8 +57,11 @@ export interface HostRequests {
   cancelJob(id: number): void
   chooseFile(types: FileType[]): FileTicket | null
   readFile(id: number): Uint8Array
-  /** Writes to the document's own file, or asks for a name where it has none or `askForName` is set. */
-  saveDocument(request: { state: DocumentState; bytes: Uint8Array; askForName: boolean }): FileTicket | null
+  /**
+   * Writes to the document's own file, or asks for a name where it has none or `askForName` is set.
+   * The host makes the bytes itself, so that no job can hold a save up.
+   */
+  saveDocument(request: { state: DocumentState; document: MazeDocument; askForName: boolean }): FileTicket | null
   /** Asks for a name for one file, or for a folder for several. Returns the name of what was chosen. */
   exportFiles(files: NamedBytes[]): string | null
   /** Sends the page's print styles to the system's print dialog, at true size. False if the user cancelled. */

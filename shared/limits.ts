@@ -40,6 +40,15 @@ export function checkFileSize(bytes: number): void {
   }
 }
 
+/** Passes a file's parts on. One that could not be opened again is of no use, so that is refused. */
+export function* withinFileSize(parts: Iterable<Uint8Array>): Generator<Uint8Array> {
+  let bytes = 0
+  for (const part of parts) {
+    checkFileSize((bytes += part.length))
+    yield part
+  }
+}
+
 export function checkPixelCount(width: number, height: number): void {
   if (width * height > LIMITS.pixels) {
     throw new InputError(`A picture of ${width} × ${height} is over the limit of ${formatCount(LIMITS.pixels)} pixels.`)

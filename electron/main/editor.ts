@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { app } from 'electron'
 import { Engines } from '@shared/engine/engines'
@@ -79,7 +80,8 @@ export function openEditor(settings: Settings): Editor {
         const file = fileToOpen
         fileToOpen = null
         isListening = true
-        return { ...(await findRecovery()), file }
+        const [path] = settings.values.recentFiles
+        return { ...(await findRecovery()), file, lastFile: path && existsSync(path) ? tickets.issue({ path }) : null }
       },
       runJob: (request) => engines.run(request, (done) => send({ type: 'progress', id: request.id, done })),
       cancelJob: (id) => engines.cancel(id),

@@ -2,13 +2,15 @@ import { existsSync } from 'node:fs'
 import { realpath } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { BrowserWindow } from 'electron'
+import { mazeFileParts } from '@shared/formats/maze-file'
 import type { Argument, FileTicket, HostHandlers } from '@shared/host'
 import { InputError } from '@shared/input-error'
+import { withinFileSize } from '@shared/limits'
 import { readUserFile } from '../files/read-file'
 import { safeWrite } from '../files/safe-write'
 import type { FileDialogs } from './file-dialogs'
 import { askToReplace } from './questions'
-import { digestOf, type ChosenFile, type Tickets } from './tickets'
+import { digestOf, newHash, type ChosenFile, type Tickets } from './tickets'
 
 type FileHandlers = Pick<HostHandlers, 'chooseFile' | 'readFile' | 'saveDocument' | 'exportFiles'>
 
@@ -25,8 +27,15 @@ export function fileHandlers(window: BrowserWindow, dialogs: FileDialogs, ticket
     if (file && isImported && (await isSameFile(path, file.path))) {
       throw new InputError(`“${basename(path)}” is the file that this maze was imported from. Choose another name.`)
     }
-    await safeWrite(path, request.bytes)
-    return tickets.issue({ path, digest: digestOf(request.bytes) })
+    const hash = newHash()
+    await safeWrite(
+      path,
+      withinFileSize(mazeFileParts(request.document)).map((part) => {
+        hash.update(part)
+        return part
+      }),
+    )
+    return tickets.issue({ path, digest: hash.digest('hex') })
   }
 
   async function pathToSaveOver({ path, digest }: ChosenFile, askForName: boolean): Promise<string | null> {

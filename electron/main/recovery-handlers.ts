@@ -4,7 +4,7 @@ import type { Recovery } from './recovery'
 import type { Tickets } from './tickets'
 
 type RecoveryHandlers = Pick<HostHandlers, 'keepRecovery' | 'finishRecovery'> & {
-  findRecovery(): Promise<Omit<StartUp, 'file'>>
+  findRecovery(): Promise<Pick<StartUp, 'recovered' | 'warning'>>
 }
 
 export function recoveryHandlers(recovery: Recovery, tickets: Tickets): RecoveryHandlers {

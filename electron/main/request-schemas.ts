@@ -19,7 +19,8 @@ const state = z.object({
   isModified: z.boolean(),
 })
 
-const maze = z.object({
+/** Loose, because a field that was dropped here would be missing from the saved file. */
+const maze = z.looseObject({
   shape: z.enum(SHAPES),
   style: z.enum(['walls', 'blocks']),
   rows: z.int(),
@@ -43,7 +44,11 @@ export const REQUEST_SCHEMAS: { [Name in RequestName]: z.ZodType<Argument<Name>>
   cancelJob: z.int(),
   chooseFile: z.array(z.object({ name: text, extensions: z.array(text) })),
   readFile: z.int(),
-  saveDocument: z.object({ state, bytes, askForName: z.boolean() }),
+  saveDocument: z.object({
+    state,
+    document: z.object({ mazes: z.array(maze).max(LIMITS.mazes), layout: layoutSchema }),
+    askForName: z.boolean(),
+  }),
   exportFiles: z.array(z.object({ name: fileName, bytes, isCompanion: z.boolean().optional() })).min(1),
   print: z.object({ widthPt: points, heightPt: points }),
   copyText: z.string(),

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { createHash, type Hash } from 'node:crypto'
 import { basename } from 'node:path'
 import type { FileTicket } from '@shared/host'
 import { InputError } from '@shared/input-error'
@@ -9,7 +9,8 @@ export interface ChosenFile {
   digest?: string
 }
 
-export const digestOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex')
+export const newHash = (): Hash => createHash('sha256')
+export const digestOf = (bytes: Uint8Array): string => newHash().update(bytes).digest('hex')
 
 /** The files that the user has chosen in this run, which are the only ones that the window can reach. */
 export class Tickets {

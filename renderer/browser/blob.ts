@@ -1,3 +1,6 @@
+import type { MazeDocument } from '@shared/document'
+import { mazeFileParts } from '@shared/formats/maze-file'
+import { withinFileSize } from '@shared/limits'
 import { nextTask } from '../next-task'
 
 const BYTES_TO_A_TASK = 1 << 22
@@ -21,3 +24,5 @@ export async function blobOf(parts: Iterable<Uint8Array>): Promise<Blob> {
   }
   return new Blob([...blobs, ...(waiting as BlobPart[])])
 }
+
+export const mazeFileBlob = (document: MazeDocument): Promise<Blob> => blobOf(withinFileSize(mazeFileParts(document)))

@@ -1,15 +1,15 @@
-import type { FileTicket, HostHandlers, NamedBytes } from '@shared/host'
+import type { FileTicket, HostHandlers } from '@shared/host'
 import { InputError } from '@shared/input-error'
 import { checkFileSize } from '@shared/limits'
 import { messageOf } from '@shared/result'
-import { blobOf } from './blob'
+import { blobOf, mazeFileBlob } from './blob'
 
 const chosen: File[] = []
 
 export const issueTicket = (file: File): FileTicket => ({ id: chosen.push(file) - 1, name: file.name })
 
-async function download({ name, bytes }: NamedBytes): Promise<string> {
-  const href = URL.createObjectURL(await blobOf([bytes]))
+export function download(name: string, content: Blob): string {
+  const href = URL.createObjectURL(content)
   Object.assign(document.createElement('a'), { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
   return name
@@ -32,12 +32,12 @@ export const fileHandlers: Pick<HostHandlers, 'chooseFile' | 'readFile' | 'saveD
       throw new InputError(`Could not open “${chosen[id].name}”. ${messageOf(error)}`)
     }
   },
-  saveDocument: async ({ state, bytes }) =>
-    issueTicket(new File([], await download({ name: `${state.name}.maze`, bytes }))),
+  saveDocument: async ({ state, document }) =>
+    issueTicket(new File([], download(`${state.name}.maze`, await mazeFileBlob(document)))),
   async exportFiles(files) {
-    if (files.length === 1) return download(files[0])
+    if (files.length === 1) return download(files[0].name, await blobOf([files[0].bytes]))
     const { zipSync } = await import('fflate')
     const entries = Object.fromEntries(files.map(({ name, bytes }) => [name, bytes]))
-    return download({ name: 'mazes.zip', bytes: zipSync(entries, { level: 0 }) })
+    return download('mazes.zip', await blobOf([zipSync(entries, { level: 0 })]))
   },
 }

@@ -11,7 +11,6 @@ import type { Maze } from '@shared/maze/maze'
 import { messageOf } from '@shared/result'
 import { takeTurns } from '@shared/turns'
 import { ask, ticketFor } from '../host'
-import { runJob } from '../run-job'
 import { useDialogs } from './dialogs'
 import { useDocument } from './document'
 import { useSolution } from './solution'
@@ -23,6 +22,9 @@ type Origin = Omit<DocumentState, 'isModified'>
 export const UNTITLED: Origin = { name: 'Untitled', file: null, isImported: false }
 
 const withoutExtension = (name: string): string => name.replace(/(?<=.)\.[^.]*$/, '')
+
+const areEqual = (a: Uint8Array, b: Uint8Array): boolean =>
+  a.length === b.length && a.every((byte, at) => byte === b[at])
 
 export const documentOf = ({ mazes, layout }: Pick<MazeDocument, 'mazes'> & Partial<MazeDocument>): MazeDocument => ({
   mazes,
@@ -40,8 +42,10 @@ export const useFile = defineStore('file', () => {
   /** The maze that the app starts with, untouched. Nobody minds if it is replaced. */
   const isPristine = computed(() => origin.value === UNTITLED && !doc.isModified && !doc.canRedo)
 
-  /** A second save must see the first one's file, and an open must not overtake a save. */
+  /** Files and pastes come in the order that they were asked for. Reading one is a job, and may have to wait. */
   const inTurn = takeTurns()
+  /** A second save must see the first one's file, and no document may go while it is being saved. No job runs in here. */
+  const betweenSaves = takeTurns()
 
   function adopt(document: MazeDocument, from: Origin, { isSaved = true } = {}): void {
     useSolution().hide()
@@ -54,10 +58,9 @@ export const useFile = defineStore('file', () => {
   /** Returns whether it was saved. */
   async function saveNow(askForName: boolean): Promise<boolean> {
     const { document, markSaved } = doc.snapshot()
-    const [{ bytes }] = await runJob('write', { format: 'maze', ...document })
     const title = document.layout.words.title || (document.mazes.length === 1 ? document.mazes[0].title : '')
     const name = origin.value.file ? origin.value.name : safeFileName(title, origin.value.name)
-    const file = await ask('saveDocument', { state: { ...state.value, name }, bytes, askForName })
+    const file = await ask('saveDocument', { state: { ...state.value, name }, document, askForName })
     if (!file) return false
     origin.value = { name: withoutExtension(file.name), file, isImported: false }
     markSaved()
@@ -91,19 +94,23 @@ export const useFile = defineStore('file', () => {
     return mazes ? { ...documentOf({ ...reading, mazes }), isOurs: reading.format === 'maze' } : null
   }
 
-  async function openBytes(name: string, bytes: Uint8Array, file: FileTicket | null): Promise<void> {
-    const document = await read(name, bytes, `Could not open “${name}”.`)
+  /** `load` gives the bytes as they are now. */
+  async function openFrom(name: string, file: FileTicket | null, load: () => Promise<Uint8Array>): Promise<void> {
     const before = origin.value
-    if (!document || !(await mayDiscard())) return
-    // The save just made may have gone to this very file.
-    if (file && origin.value !== before) {
-      const now = await ask('readFile', file.id)
-      if (now.length !== bytes.length || now.some((byte, at) => byte !== bytes[at])) return openBytes(name, now, file)
-    }
-    adopt(document, { name: withoutExtension(name), file, isImported: !document.isOurs })
+    const bytes = await load()
+    const document = await read(name, bytes, `Could not open “${name}”.`)
+    if (!document) return
+    const isOutdated = await betweenSaves(async () => {
+      if (!(await mayDiscard())) return false
+      // A save since then may have gone to this very file.
+      if (origin.value !== before && !areEqual(await load(), bytes)) return true
+      adopt(document, { name: withoutExtension(name), file, isImported: !document.isOurs })
+      return false
+    })
+    if (isOutdated) await openFrom(name, file, load)
   }
 
-  const openNow = async (file: FileTicket): Promise<void> => openBytes(file.name, await ask('readFile', file.id), file)
+  const openNow = (file: FileTicket): Promise<void> => openFrom(file.name, file, () => ask('readFile', file.id))
 
   async function bytesOf(file: File): Promise<Uint8Array> {
     checkFileSize(file.size)
@@ -117,15 +124,17 @@ export const useFile = defineStore('file', () => {
     inTurn,
     adopt,
     openNow,
-    save: (askForName = false): Promise<boolean> => inTurn(() => saveNow(askForName)),
+    save: (askForName = false): Promise<boolean> => betweenSaves(() => saveNow(askForName)),
     saveAndClose: (): Promise<void> =>
-      inTurn(async () => {
+      betweenSaves(async () => {
         if ((await saveNow(false)) && (await mayDiscard())) await ask('close')
       }),
     create: (maze: Maze): Promise<void> =>
-      inTurn(async () => {
-        if (await mayDiscard()) adopt(documentOf({ mazes: [maze] }), { ...UNTITLED })
-      }),
+      inTurn(() =>
+        betweenSaves(async () => {
+          if (await mayDiscard()) adopt(documentOf({ mazes: [maze] }), { ...UNTITLED })
+        }),
+      ),
     open: (file: FileTicket): Promise<void> => inTurn(() => openNow(file)),
     async choose(): Promise<void> {
       const file = await ask('chooseFile', [{ name: 'Mazes', extensions: [...READ_EXTENSIONS] }])
@@ -134,7 +143,7 @@ export const useFile = defineStore('file', () => {
     drop: (dropped: File): Promise<void> =>
       inTurn(async () => {
         const file = await ticketFor(dropped)
-        await (file ? openNow(file) : openBytes(dropped.name, await bytesOf(dropped), null))
+        await (file ? openNow(file) : openFrom(dropped.name, null, () => bytesOf(dropped)))
       }),
     paste: (content: File | string): Promise<void> =>
       inTurn(async () => {

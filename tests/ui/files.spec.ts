@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { defaultLayout } from '@shared/draw/layout'
 import { encodeMazeFile } from '@shared/formats/maze-file'
 import { blocksFrom } from '../support/mazes'
@@ -77,14 +78,72 @@ test('a pasted matrix takes the first maze’s place, asks for its start and end
   await expect.poll(clipboard).toMatch(/^\[\s*\[1, ?1, ?1, ?1\]/)
 })
 
-test('unsaved work comes back after a reload', async ({ app, page }) => {
-  await page.getByLabel('Title').fill('Not saved')
-  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match('/unsaved.maze')))).toBe(true)
-  const maze = await app.maze()
+const recoveryCopies = (page) =>
+  page.evaluate(async () => {
+    const copies = await (await caches.open('recovery')).matchAll()
+    return (await Promise.all(copies.map((copy) => copy.text()))).join()
+  })
+
+async function leaveUnsaved(page, title: string) {
+  await page.getByLabel('Title').fill(title)
+  await expect.poll(() => recoveryCopies(page)).toContain(title)
+}
+
+async function reload(page) {
   page.once('dialog', (dialog) => dialog.accept())
   await page.reload()
+}
+
+async function newTab(context) {
+  const tab = await context.newPage()
+  await tab.goto('/')
+  await tab.getByRole('application').waitFor()
+  return tab
+}
+
+test('unsaved work comes back after a reload', async ({ app, page }) => {
+  await leaveUnsaved(page, 'Not saved')
+  const maze = await app.maze()
+  await reload(page)
   await expect(page).toHaveTitle('Untitled • – Mazewright')
   expect(await app.maze()).toEqual(maze)
+})
+
+test('every tab has a recovery copy of its own, and those of closed tabs come back in new ones', async ({
+  context,
+}) => {
+  const first = await newTab(context)
+  await leaveUnsaved(first, 'First tab')
+  const second = await newTab(context)
+  await expect(second).toHaveTitle('Untitled – Mazewright')
+  await leaveUnsaved(second, 'Second tab')
+  await first.close()
+  await reload(second)
+  await expect(second.getByLabel('Title')).toHaveValue('Second tab')
+  await expect(second.getByText('Open a new tab')).toBeVisible()
+  await expect((await newTab(context)).getByLabel('Title')).toHaveValue('First tab')
+})
+
+test('the recovery copy of 0.1 comes back, and a damaged one is handed over', async ({ app, page }) => {
+  const store = (text: string) =>
+    page.evaluate(async (text) => {
+      await (await caches.open('recovery')).put('/unsaved.maze', new Response(text, { headers: { name: 'Old' } }))
+    }, text)
+  await store('{"format": "mazewright", "ver')
+  const { bytes } = await app.download(() => page.reload())
+  expect(String(bytes)).toBe('{"format": "mazewright", "ver')
+  await expect(app.alert).toContainText('could not be brought back')
+  await store(readFileSync('tests/fixtures/version-1.maze', 'utf8'))
+  await page.reload()
+  await expect(page).toHaveTitle('Old • – Mazewright')
+})
+
+test('saving and the recovery copy go on while the engines answer nothing', async ({ app, page }) => {
+  await page.evaluate(() => void (Worker.prototype.postMessage = () => undefined))
+  await leaveUnsaved(page, 'In a hurry')
+  await app.drop('slow.txt', '2 0 3')
+  const { bytes } = await app.download(() => app.button('Save').click())
+  expect(String(bytes)).toContain('In a hurry')
 })
 
 test('the strip adds, duplicates, reorders and deletes, all undoable', async ({ app, page }) => {
