@@ -9,6 +9,10 @@ export const LIMITS = {
   rings: 2_000,
   fileBytes: 256 * 1024 * 1024,
   pixels: 256_000_000,
+  /** Of a maze with thin walls, in a picture or on a page. Blocks draw a quarter as much, so any number of them fit. */
+  drawnCells: 36_000_000,
+  /** Of one picture or page, as SVG or PDF text. A string can hold little more. */
+  drawingBytes: 500 * 1024 * 1024,
   /** In a text that is read line by line. */
   lines: 2_000_000,
 } as const
@@ -52,5 +56,21 @@ export function* withinFileSize(parts: Iterable<Uint8Array>): Generator<Uint8Arr
 export function checkPixelCount(width: number, height: number): void {
   if (width * height > LIMITS.pixels) {
     throw new InputError(`A picture of ${width} × ${height} is over the limit of ${formatCount(LIMITS.pixels)} pixels.`)
+  }
+}
+
+export function checkDrawable({ style, cells }: { style: 'walls' | 'blocks'; cells: Uint8Array }): void {
+  if (style === 'walls' && cells.length > LIMITS.drawnCells) {
+    throw new InputError(
+      `${formatCount(cells.length)} cells are more than the limit of ${formatCount(LIMITS.drawnCells)} for a picture or a page.`,
+    )
+  }
+}
+
+export function checkDrawingSize(bytes: number): void {
+  if (bytes > LIMITS.drawingBytes) {
+    throw new InputError(
+      `The drawing of this maze is larger than the limit of ${LIMITS.drawingBytes / 1024 / 1024} MB.`,
+    )
   }
 }

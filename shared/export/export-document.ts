@@ -8,6 +8,7 @@ import { puzzlesOf } from '../draw/pages/puzzle'
 import { Typesetter } from '../draw/pages/text'
 import { InputError } from '../input-error'
 import type { JobContext } from '../job-context'
+import { checkDrawable } from '../limits'
 import { ANSWERS_SUFFIX, pictureSuffix } from './file-names'
 import { applyPageOptions, type PageOptions } from './page-options'
 import { surveyMazes } from './survey'
@@ -108,6 +109,8 @@ export async function exportDocument(
   options: ExportOptions,
   context: JobContext,
 ): Promise<Exported> {
+  // Laying out such a maze would take long before its drawing was refused.
+  mazes.forEach(checkDrawable)
   const document = { mazes, layout: applyPageOptions(layout, options) }
   return format === 'pdf'
     ? exportPdf(document, options, context)

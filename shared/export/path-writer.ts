@@ -1,4 +1,5 @@
 import type { Path } from '../draw/pen'
+import { checkDrawingSize } from '../limits'
 
 export const formatPt = (points: number, steps = 100): string => String(Math.round(points * steps) / steps)
 
@@ -19,6 +20,7 @@ const PARTS_TO_A_CHUNK = 4096
 class PathWriter implements Path {
   private readonly chunks: string[] = []
   private parts: string[] = []
+  private length = 0
   private at = ''
 
   constructor(private readonly syntax: PathSyntax) {}
@@ -74,6 +76,7 @@ class PathWriter implements Path {
 
   /** Millions of small strings would take many times the memory of their text. */
   private write(part: string): void {
+    checkDrawingSize((this.length += part.length))
     if (this.parts.push(part) < PARTS_TO_A_CHUNK) return
     this.chunks.push(this.parts.join(''))
     this.parts = []

@@ -1,10 +1,10 @@
 import PDFDocument from 'pdfkit'
 // @ts-expect-error @types/pdfkit does not know this entry point.
 import { toBytes } from 'pdfkit/output'
-import { drawPage } from '../draw/pages/draw-page'
 import { ANCHOR_SHARES, heightOf, widthOf, type Page, type PagePen } from '../draw/pages/page'
 import { cleanText } from '../draw/pages/text'
 import type { JobContext } from '../job-context'
+import { drawWithinLimit } from './draw-within-limit'
 import { fontRuns, loadFonts, type FontRun, type Fonts } from './fonts'
 import { formatPt, writePath, type PathSyntax } from './path-writer'
 
@@ -76,7 +76,7 @@ export async function writePdf(
   pages.forEach((page, index) => {
     context.progress(index / pages.length)
     pdf.addPage({ size: [page.widthPt, page.heightPt], margin: 0 })
-    drawPage(page, pen)
+    drawWithinLimit(page, pen)
   })
   pdf.end()
   return bytes

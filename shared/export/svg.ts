@@ -1,9 +1,10 @@
-import { drawPage } from '../draw/pages/draw-page'
 import { heightOf, widthOf, type Page, type PagePen, type TextItem } from '../draw/pages/page'
 import { cleanText, runsRightToLeft } from '../draw/pages/text'
 import { PT_PER_MM } from '../draw/paper'
 import type { Path } from '../draw/pen'
 import type { JobContext } from '../job-context'
+import { checkDrawingSize } from '../limits'
+import { drawWithinLimit } from './draw-within-limit'
 import { formatPt, writePath, type PathSyntax } from './path-writer'
 
 const SVG_PATH: PathSyntax = {
@@ -53,7 +54,8 @@ function svgElements(page: Page, groupKey: 'id' | 'class', traceText?: TraceText
       lines.push(`<image x="${formatPt(box.left)}" y="${formatPt(box.top)}" ${size} href="${escapeXml(source)}"/>`)
     },
   }
-  drawPage(page, pen)
+  drawWithinLimit(page, pen)
+  checkDrawingSize(lines.reduce((sum, line) => sum + line.length, 0))
   return lines.join('\n')
 }
 
