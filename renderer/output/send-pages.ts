@@ -1,6 +1,7 @@
 import type { Words } from '@shared/draw/layout'
 import type { Page } from '@shared/draw/pages/page'
 import type { Plan } from '@shared/draw/pages/plan'
+import { PT_PER_MM } from '@shared/draw/paper'
 import { ANSWERS_SUFFIX } from '@shared/export/file-names'
 import type { NamedBytes } from '@shared/host'
 import { ask } from '../host'
@@ -29,11 +30,28 @@ export async function savePdf(
   return files && ask('exportFiles', files)
 }
 
-/** Only the pages go to paper, each on a sheet of its own size with no margin, so that nothing is scaled. */
+/** A page may be so much larger than its sheet, and lose only margin. It lets A4 and Letter stand in for each other. */
+const OVERHANG_PT = 18 * PT_PER_MM
+
+/**
+ * Only the pages go to paper, each in the middle of a sheet with no margin, so that nothing is scaled.
+ * A browser chooses the sheet by the page's size. A system's dialog may choose any, so there the page turns to suit it,
+ * and shrinks rather than be cut.
+ */
 function printStyles({ widthPt, heightPt }: Page): CSSStyleSheet {
+  const page = '.printed-pages > div > svg'
+  const holds = (width: number, height: number): string =>
+    `(width >= ${width - OVERHANG_PT}pt) and (height >= ${height - OVERHANG_PT}pt)`
+  const suitAnySheet = `
+    ${page} { max-width: 100vw; max-height: 100vh }
+    @media (orientation: ${widthPt > heightPt ? 'portrait' : 'landscape'}) {
+      ${page} { rotate: -90deg; max-width: 100vh; max-height: 100vw }
+    }
+    @media ${holds(widthPt, heightPt)}, ${holds(heightPt, widthPt)} { ${page} { max-width: none; max-height: none } }`
   const styles = new CSSStyleSheet()
   styles.replaceSync(`
-    @page { size: ${widthPt}pt ${heightPt}pt; margin: 0 }
+    @page { margin: 0 }
+    ${IS_DESKTOP ? suitAnySheet : `@page { size: ${widthPt}pt ${heightPt}pt }`}
     .printed-pages { display: none }
     @media print {
       :root { color-scheme: light !important }
@@ -41,8 +59,9 @@ function printStyles({ widthPt, heightPt }: Page): CSSStyleSheet {
       body > :not(.printed-pages) { display: none !important }
       .printed-pages { display: block }
       /* A sheet can come out a fraction smaller than was asked for, and a page must not spill onto the next. */
-      .printed-pages > div { width: ${widthPt - 1}pt; height: ${heightPt - 2}pt; contain: strict }
+      .printed-pages > div { width: calc(100vw - 1pt); height: calc(100vh - 2pt); contain: strict }
       .printed-pages > div + div { break-before: page }
+      ${page} { position: absolute; left: 50vw; top: 50vh; translate: -50% -50% }
     }`)
   return styles
 }

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { copyFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { defaultLayout } from '@shared/draw/layout'
 import { encodeMazeFile } from '@shared/formats/maze-file'
@@ -22,7 +22,7 @@ test.afterAll(async () => {
 })
 
 test('a job goes through a CUPS queue at the size of the saved PDF', async ({ launch, folder }) => {
-  const [maze] = generate({ seed: 1, rows: 21, cols: 16 }, jobContext)
+  const [maze] = generate({ seed: 1, rows: 16, cols: 24 }, jobContext)
   const a4 = defaultLayout('en-GB')
   const layout = { ...a4, answers: 'back' as const, words: { ...a4.words, answers: '' } }
   const [document, saved] = ['Sheet.maze', 'Sheet.pdf'].map((name) => join(folder, name))
@@ -34,7 +34,7 @@ test('a job goes through a CUPS queue at the size of the saved PDF', async ({ la
   await app.electron.evaluate(({ BrowserWindow }, deviceName) => {
     const { webContents } = BrowserWindow.getAllWindows()[0]
     const print = webContents.print.bind(webContents)
-    webContents.print = (options, done) => print({ ...options, silent: true, deviceName }, done)
+    webContents.print = (options, done) => print({ ...options, ...globalThis.chosen, silent: true, deviceName }, done)
   }, QUEUE)
   await app.button('Print…').click()
   await app.button('Print').click()
@@ -66,17 +66,39 @@ test('a job goes through a CUPS queue at the size of the saved PDF', async ({ la
   }
 
   // A printer takes its paper upright, so a landscape page may come out turned.
-  await app.button('Print…').click()
-  await app.dialog.getByText('Margins and orientation').click()
-  await app.dialog.getByLabel('Landscape').check()
-  await app.button('Print').click()
-  await expect.poll(cups.finishedJobs).toBe(2)
-  await savePdf()
-  const [printedSides, savedSides] = [cups.output, saved].map((file) => {
-    const pixels = pagePixels(file, 1, DPI)
-    const { left, top, right, bottom } = inkBox(pixels, WALL_GREY)
-    return [pixels.width, pixels.height, right - left, bottom - top].sort((a, b) => a - b)
-  })
-  expect(pdfInfo(cups.output).pages).toBe(2)
-  expect(printedSides).toEqual(savedSides.map((side) => expect.closeTo(side, -1)))
+  const inkSides = (file: string, page: number) => {
+    const { left, top, right, bottom } = inkBox(pagePixels(file, page, DPI), WALL_GREY)
+    return [right - left, bottom - top].sort((a, b) => a - b)
+  }
+  // The dialog of Windows starts with the printer's own settings, whatever the app passes.
+  const CASES = [
+    { paper: 'a4', landscape: true, scale: 1 },
+    { paper: 'a4', landscape: false, scale: 1 },
+    { paper: 'letter', landscape: false, scale: 1 },
+    { paper: 'a3', landscape: false, scale: Math.SQRT1_2 },
+  ]
+  for (const { paper, landscape, scale } of CASES) {
+    const name = `${paper} on ${landscape ? 'sideways' : 'upright'} A4`
+    await test.step(`a landscape page comes out whole: ${name}`, async () => {
+      const path = join(folder, `${name}.maze`)
+      writeFileSync(path, encodeMazeFile({ mazes: [maze], layout: { ...layout, paper, landscape: true } }))
+      await app.answer(path)
+      await app.menu('file.open')
+      await expect(app.page).toHaveTitle(`${name} – Mazewright`)
+      const job = cups.finishedJobs() + 1
+      await app.electron.evaluate((_, chosen) => void (globalThis.chosen = chosen), { landscape, pageSize: 'A4' })
+      await app.button('Print…').click()
+      await app.button('Print').click()
+      await expect.poll(cups.finishedJobs).toBe(job)
+      await savePdf()
+      copyFileSync(cups.output, test.info().outputPath(`${name}.pdf`))
+      // Windows puts a page on the sheet as it comes, so it must be right before CUPS has had a chance to turn it.
+      const [widthPt, heightPt] = (landscape ? [842, 595] : [595, 842]).map((side) => expect.closeTo(side, -0.5))
+      expect(pdfInfo(cups.spooled(job))).toEqual({ pages: 2, widthPt, heightPt })
+      for (const page of [1, 2]) {
+        const wanted = inkSides(saved, page).map((side) => expect.closeTo(side * scale, -1))
+        expect(inkSides(cups.output, page)).toEqual(wanted)
+      }
+    })
+  }
 })

@@ -35,6 +35,8 @@ export async function startCups(queue: string) {
   return {
     socket,
     output,
+    /** A job's PDF as the app handed it over, before CUPS turned it to suit the paper. Jobs count from 1. */
+    spooled: (job: number) => join(folder, 'RequestRoot', `d${String(job).padStart(5, '0')}-001`),
     finishedJobs: () => client('lpstat', '-W', 'completed', '-o').split('\n').filter(Boolean).length,
     async stop() {
       server.kill()
