@@ -27,9 +27,11 @@ export function matchesShortcut(event: KeyboardEvent, shortcut: string): boolean
   const key = isOtherScript ? event.code.replace('Key', '') : (ALIASES[event.key] ?? event.key)
   // Which signs and digits need Shift differs from keyboard to keyboard.
   const mindsShift = /^[A-Z]/.test(wanted)
+  const [commandKey, otherKey] = isMac ? [event.metaKey, event.ctrlKey] : [event.ctrlKey, event.metaKey]
   return (
     key.toUpperCase() === wanted.toUpperCase() &&
-    (event.ctrlKey || event.metaKey) === parts.includes('CmdOrCtrl') &&
+    commandKey === parts.includes('CmdOrCtrl') &&
+    !otherKey &&
     event.altKey === parts.includes('Alt') &&
     (!mindsShift || event.shiftKey === parts.includes('Shift'))
   )
