@@ -34,6 +34,13 @@ export class DesktopApp extends EditorPage {
     await this.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu()!.getMenuItemById(id)!.click(), id)
   }
 
+  /** Electron 44 replaced the clipboard's API. */
+  hasCopiedPicture(): Promise<boolean> {
+    return this.electron.evaluate(({ clipboard }) =>
+      clipboard.availableFormats ? clipboard.availableFormats().includes('image/png') : clipboard.has('image/png'),
+    )
+  }
+
   title() {
     return this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle())
   }

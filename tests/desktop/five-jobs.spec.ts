@@ -168,7 +168,7 @@ test('a student and a designer', async ({ launch, folder }) => {
   expect(readdirSync(folder)).toContain('level.png')
   await app.menu('edit.copyPicture')
   await expect(app.page.getByText('Copied as a picture.')).toBeVisible()
-  await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readImage().isEmpty())).toBe(false)
+  await expect.poll(() => app.hasCopiedPicture()).toBe(true)
 
   const drawn = await app.maze()
   await app.answer(join(folder, 'level-1.tmj'), 'Don’t Save')
