@@ -40,23 +40,30 @@ fileAssociations:
 
 win:
   target: nsis
+  extraFiles: [{ from: build/windows, to: bin }]
 nsis:
   # File associations need it.
   perMachine: true
   oneClick: false
 
 mac:
-  target: [{ target: dmg, arch: [arm64, x64] }]
+  # Only the pkg can put the command on the PATH (build/pkg-scripts).
+  target: [{ target: dmg, arch: [arm64, x64] }, { target: pkg, arch: [universal] }]
+  minimumSystemVersion: '13.0'
+  extraResources: [{ from: build/macos, to: bin }]
   category: public.app-category.graphics-design
   # Signed ad hoc, as there is no certificate. The hardened runtime would refuse that signature's libraries.
   identity: '-'
   hardenedRuntime: false
+pkg:
+  # The command points at /Applications.
+  allowAnywhere: false
+  allowCurrentUserHome: false
+  isRelocatable: false
 
 linux:
-  target: [AppImage, deb, tar.gz]
+  # No AppImage: its launcher drops Chromium's sandbox, unasked, wherever the system refuses that.
+  target: [deb, tar.gz]
   executableName: mazewright
   category: Graphics
   maintainer: The Mazewright maintainers
-appImage:
-  # The default would pass --no-sandbox everywhere.
-  executableArgs: []

@@ -1,0 +1,16 @@
+# electron-builder adds these to the Windows installer and uninstaller.
+!include WinMessages.nsh
+
+!macro setPath switches
+  nsExec::ExecToLog '"$SYSDIR\WindowsPowerShell\v1.0\powershell.exe" -NoProfile -NonInteractive -ExecutionPolicy Bypass -File "$INSTDIR\bin\set-path.ps1" ${switches}'
+  Pop $0
+  SendMessage ${HWND_BROADCAST} ${WM_SETTINGCHANGE} 0 "STR:Environment" /TIMEOUT=5000
+!macroend
+
+!macro customInstall
+  !insertmacro setPath ""
+!macroend
+
+!macro customUnInstall
+  !insertmacro setPath "-Remove"
+!macroend
