@@ -1,4 +1,5 @@
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 import { licencesPlugin, unbundledPackages } from './scripts/licences.ts'
 import web, { alias } from './vite.web.config.ts'
 
@@ -6,10 +7,18 @@ import web, { alias } from './vite.web.config.ts'
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'chunks/[name]-[hash].cjs' } as const
 const entries = { app: 'electron/main/index.ts', engine: 'electron/engine.ts', cli: 'electron/cli/index.ts' }
 
+/** Electron holds Chromium back until an ES module has finished loading. No CommonJS entry can make it wait. */
+const awaitedEntry: Plugin = {
+  name: 'awaited-entry',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'app.mjs', source: "import app from './app.cjs'\nawait app.started\n" })
+  },
+}
+
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [licencesPlugin(unbundledPackages())],
+    plugins: [awaitedEntry, licencesPlugin(unbundledPackages())],
     build: { target: 'node26', rollupOptions: { input: entries, output } },
   },
   preload: {

@@ -1,21 +1,18 @@
-import { statSync } from 'node:fs'
+import { statSync, type BigIntStats } from 'node:fs'
 import { dirname, extname, join } from 'node:path'
 import type { MazeDocument } from '@shared/document'
 import { defaultLayout, type Layout } from '@shared/draw/layout'
+import { pictureSuffix } from '@shared/export/file-names'
 import { applyPageOptions } from '@shared/export/page-options'
 import { FORMATS, WRITTEN_FORMATS } from '@shared/formats/formats'
 import { refusalOf } from '@shared/formats/refusal'
 import { write } from '@shared/formats/write'
 import { InputError } from '@shared/input-error'
 import { readUserFile } from '../files/read-file'
-import { safeWrite } from '../files/safe-write'
+import { writeExport, type ExportFile } from '../files/write-export'
 import { PAGE_FORMATS, type OutputFormat, type WriteFlags } from './flags'
+import { interruptible } from './interruptible'
 import { complain, jobContext, print } from './terminal'
-
-interface OutputFile {
-  path: string
-  bytes: Uint8Array
-}
 
 export const usualLayout = (): Layout =>
   defaultLayout(
@@ -24,9 +21,25 @@ export const usualLayout = (): Layout =>
 
 const toStandardOutput = ({ output }: WriteFlags): boolean => output === undefined || output === '-'
 
-/** Also refuses bad flags, so call it before the work begins. */
+/** A terminal cannot show it, and on Windows Electron has already written a blank line that would spoil it. */
+const takesBinary = (): boolean => !process.stdout.isTTY && !(process.platform === 'win32' && process.versions.electron)
+
+/** Also refuses bad flags and a document that is in the way, so call it before the work begins. */
 export function outputFormat(flags: WriteFlags): OutputFormat {
   applyPageOptions(defaultLayout(''), flags)
+  const format = formatOf(flags)
+  if (!toStandardOutput(flags) && !flags.force) protectDocument(flags.output ?? '', format)
+  return format
+}
+
+/** An export can be made again. A document may hold work that cannot. */
+function protectDocument(path: string, format: OutputFormat): void {
+  const isDocument = format === 'maze' || extname(path).toLowerCase() === '.maze'
+  if (isDocument && fileAt(path)?.size)
+    throw new InputError(`${path} already exists. Choose another name, or pass --force to replace it.`)
+}
+
+function formatOf(flags: WriteFlags): OutputFormat {
   if (flags.to) return flags.to
   if (toStandardOutput(flags)) return 'text'
   const extension = extname(flags.output ?? '')
@@ -52,34 +65,42 @@ export async function writeOutput(
   if (toStandardOutput(flags)) {
     if (files.length > 1)
       throw new InputError(`That makes ${files.length} files, which standard output cannot take. Pass -o FILE.`)
-    if (process.stdout.isTTY && (format === 'pdf' || format === 'png'))
-      throw new InputError(`A terminal cannot show a ${format.toUpperCase()}. Pass -o FILE.`)
+    if (!takesBinary() && (format === 'pdf' || format === 'png'))
+      throw new InputError(`Here a ${format.toUpperCase()} cannot go to standard output. Pass -o FILE.`)
     return print(files[0].bytes)
   }
   const sources = [...inputs, flags.font].flatMap((input) =>
     input === undefined ? [] : (identityOf(input === '-' ? '/dev/stdin' : input) ?? []),
   )
-  const clash = files.find(({ path }) => sources.includes(identityOf(path) ?? ''))
+  const clash = files.find(({ path, isCompanion }) => !isCompanion && sources.includes(identityOf(path) ?? ''))
   if (clash && !flags.force)
     throw new InputError(`${clash.path} is an input. Choose another name, or pass --force to replace it.`)
-  for (const { path, bytes } of files) await safeWrite(path, bytes)
+  await interruptible(async (signal) => {
+    const warning = await writeExport(files, signal)
+    if (warning) complain(warning)
+  })
+}
+
+function fileAt(path: string): BigIntStats | null {
+  try {
+    const stats = statSync(path, { bigint: true })
+    return stats.isFile() ? stats : null
+  } catch {
+    return null
+  }
 }
 
 /** The same for every name and link of one file. */
 function identityOf(path: string): string | null {
-  try {
-    const stats = statSync(path, { bigint: true })
-    return stats.isFile() ? `${stats.dev}:${stats.ino}` : null
-  } catch {
-    return null
-  }
+  const stats = fileAt(path)
+  return stats && `${stats.dev}:${stats.ino}`
 }
 
 async function filesOf(
   { mazes, layout }: MazeDocument,
   format: OutputFormat,
   flags: WriteFlags,
-): Promise<OutputFile[]> {
+): Promise<ExportFile[]> {
   const path = flags.output ?? ''
   const extension = extname(path)
   const suffixed = (suffix: string): string => path.slice(0, path.length - extension.length) + suffix + extension
@@ -97,16 +118,16 @@ async function filesOf(
   }
 
   const batches = FORMATS[format].holdsSeveral || toStandardOutput(flags) ? [mazes] : mazes.map((maze) => [maze])
-  const files = new Map<string, Uint8Array>()
+  const files: ExportFile[] = []
   for (const [index, batch] of batches.entries()) {
     const refusal = refusalOf(format, batch)
     if (refusal) throw new InputError(`${refusal} Pass -o with a .maze, .svg, .png or .pdf file.`)
-    const number =
-      batches.length > 1 ? (await import('@shared/export/file-names')).pictureSuffix(index, batches.length, false) : ''
+    const number = pictureSuffix(index, batches.length, false)
     for (const { name, bytes } of await write({ format, mazes: batch, layout: applyPageOptions(layout, flags) })) {
+      if (!name) files.push({ path: suffixed(number), bytes })
       // On standard output, a map goes without its tile picture.
-      if (!name || !toStandardOutput(flags)) files.set(name ? join(dirname(path), name) : suffixed(number), bytes)
+      else if (!toStandardOutput(flags)) files.push({ path: join(dirname(path), name), bytes, isCompanion: true })
     }
   }
-  return [...files].map(([path, bytes]) => ({ path, bytes }))
+  return files
 }

@@ -2,6 +2,7 @@ import { SOLVER_NAMES } from '@shared/solve/solvers'
 import { Command } from 'commander'
 import { version } from '../../package.json'
 import { choice, withGenerateFlags, withReadFlags, withWriteFlags } from './flags'
+import { open, type OpenWindow } from './open'
 
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  mazewright ${line}`).join('\n')}`
@@ -14,7 +15,7 @@ Without a size, easy is 10 x 10, medium 20 x 20 and hard 30 x 30.
 const STATUS = '\n\nExit status: 0 done, 1 solve found no route, 2 bad usage or input.'
 
 /** Each subcommand's code loads only when it runs, so that `--help` is quick. */
-export function createProgram(): Command {
+export function createProgram(openWindow: OpenWindow): Command {
   const program = new Command('mazewright')
     .description('Draw, generate, solve and print mazes. With no command, opens the desktop app.')
     .version(version)
@@ -23,7 +24,7 @@ export function createProgram(): Command {
     .argument('[file...]', 'to open in the app')
     .usage('[FILE] | COMMAND [options]')
     .helpCommand(true)
-    .action(async (files) => (await import('./open')).open(files))
+    .action((files) => open(files, openWindow))
     .addHelpText(
       'after',
       examples(

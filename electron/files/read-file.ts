@@ -14,6 +14,12 @@ export async function readUserFile(path: string): Promise<Uint8Array> {
   }
 }
 
+/** On Windows, Electron puts a stream that is always empty in the place of `process.stdin`. */
+export const readStandardInput = (): Promise<Uint8Array> =>
+  readStream(
+    process.platform === 'win32' && process.versions.electron ? createReadStream('', { fd: 0 }) : process.stdin,
+  )
+
 /** A pipe or a device does not tell its size, so it is refused when it passes the limit. */
 export async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
   const chunks: Uint8Array[] = []

@@ -1,30 +1,37 @@
 import type { Stats } from 'node:fs'
 import fs from 'node:fs/promises'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { errorCode, fileError, nullIfMissing } from './file-error'
+import { sweepTemporaryFiles, temporaryPathIn } from './temporary-files'
 
 type Content = Uint8Array | Iterable<Uint8Array>
 
 const ANY_WRITE_PERMISSION = 0o222
 const ignore = (): void => undefined
+const underWay = new Set<Promise<void>>()
+
+/** A process that ends before this would leave a write half done. */
+export const writesFinished = (): Promise<unknown> => Promise.allSettled(underWay)
 
 /**
  * Replaces a file whole or not at all: the bytes go to a file beside it, reach the disk, and then take its name.
  * The packages for this call `write` once and ignore the count, so on a full disk they truncate and report success.
  */
-export async function safeWrite(path: string, bytes: Content): Promise<void> {
+export async function safeWrite(path: string, bytes: Content, signal?: AbortSignal): Promise<void> {
   try {
     const old = await fs.stat(path).catch(nullIfMissing)
     // A pipe or a device cannot be replaced, and a folder fails here with the right cause.
-    if (old && !old.isFile()) return await fs.writeFile(path, bytes)
+    if (old && !old.isFile()) return await fs.writeFile(path, bytes, { signal })
     const target = await followLinks(path)
     if (old) {
       // A rename would replace it regardless.
       if (!(old.mode & ANY_WRITE_PERMISSION)) throw new Error('it is read-only')
       await fs.access(target, fs.constants.W_OK)
     }
-    await replace(target, bytes, old)
+    const writing = replace(target, bytes, old, signal)
+    underWay.add(writing)
+    await writing.finally(() => underWay.delete(writing))
   } catch (error) {
     throw fileError('save', path, error)
   }
@@ -38,12 +45,13 @@ async function followLinks(path: string): Promise<string> {
   return path
 }
 
-async function replace(target: string, bytes: Content, old: Stats | null): Promise<void> {
-  const temporary = join(dirname(target), `.mazewright-${Math.random().toString(36).slice(2)}.tmp`)
+async function replace(target: string, bytes: Content, old: Stats | null, signal?: AbortSignal): Promise<void> {
+  await sweepTemporaryFiles(dirname(target)).catch(ignore)
+  const temporary = temporaryPathIn(dirname(target))
   const file = await fs.open(temporary, 'wx', old?.mode)
   try {
     try {
-      await fs.writeFile(file, bytes)
+      await fs.writeFile(file, bytes, { signal })
       // Some disks have no owners or modes, and only root may give a file away.
       if (old) await file.chown(old.uid, old.gid).catch(ignore)
       if (old) await file.chmod(old.mode).catch(ignore)
@@ -60,13 +68,18 @@ async function replace(target: string, bytes: Content, old: Stats | null): Promi
   await syncFolder(dirname(target)).catch(ignore)
 }
 
-/** On Windows, virus scanners and the indexer hold a new file for a moment. */
+/** Windows refuses to replace a file that any program has open, with the codes of a missing permission. */
+const isHeld = (error: unknown): boolean =>
+  process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes(errorCode(error) ?? '')
+
+/** Virus scanners and the indexer hold a file only for a moment. */
 async function renamePatiently(from: string, to: string): Promise<void> {
-  for (let triesLeft = process.platform === 'win32' ? 20 : 0; ; triesLeft--) {
+  for (let triesLeft = 20; ; triesLeft--) {
     try {
       return await fs.rename(from, to)
     } catch (error) {
-      if (triesLeft === 0 || !['EPERM', 'EACCES', 'EBUSY'].includes(errorCode(error) ?? '')) throw error
+      if (!isHeld(error)) throw error
+      if (triesLeft === 0) throw Object.assign(error as Error, { code: 'EBUSY' })
       await sleep(100)
     }
   }

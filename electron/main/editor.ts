@@ -4,6 +4,7 @@ import { app } from 'electron'
 import { Engines } from '@shared/engine/engines'
 import type { DocumentState, FileTicket, HostEvent } from '@shared/host'
 import { CHANNELS } from '../channels'
+import { writesFinished } from '../files/safe-write'
 import { clipboardHandlers } from './clipboard'
 import { guardClosing } from './closing'
 import { spawnEngine } from './engine-process'
@@ -56,6 +57,7 @@ export function openEditor(settings: Settings): Editor {
       // Until the page has shown a document, the copy on disk may be work that it has yet to bring back.
       if (shown) await recovery.close()
       await settings.stored
+      await writesFinished()
     },
   })
 

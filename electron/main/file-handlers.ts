@@ -8,8 +8,9 @@ import { InputError } from '@shared/input-error'
 import { withinFileSize } from '@shared/limits'
 import { readUserFile } from '../files/read-file'
 import { safeWrite } from '../files/safe-write'
+import { writeExport } from '../files/write-export'
 import type { FileDialogs } from './file-dialogs'
-import { askToReplace } from './questions'
+import { askToReplace, warnOfLeftovers } from './questions'
 import { digestOf, newHash, type ChosenFile, type Tickets } from './tickets'
 
 type FileHandlers = Pick<HostHandlers, 'chooseFile' | 'readFile' | 'saveDocument' | 'exportFiles'>
@@ -63,18 +64,18 @@ export function fileHandlers(window: BrowserWindow, dialogs: FileDialogs, ticket
       return bytes
     },
     async exportFiles(files) {
-      const [first, ...others] = files
-      const isOne = others.every(({ isCompanion }) => isCompanion)
+      const [first] = files
+      const names = files.filter(({ isCompanion }) => !isCompanion).map(({ name }) => name)
+      const isOne = names.length === 1
       const chosen = await (isOne
         ? dialogs.chooseName(join(dialogs.folder, first.name))
-        : dialogs.chooseFolderFor(files.map(({ name }) => name)))
+        : dialogs.chooseFolderFor(names))
       if (!chosen) return null
       const folder = isOne ? dirname(chosen) : chosen
-      await safeWrite(isOne ? chosen : join(folder, first.name), first.bytes)
-      for (const { name, bytes, isCompanion } of others) {
-        // One that is there already serves, and its owner may have painted it over.
-        if (!(isCompanion && existsSync(join(folder, name)))) await safeWrite(join(folder, name), bytes)
-      }
+      const warning = await writeExport(
+        files.map((file) => ({ ...file, path: isOne && file === first ? chosen : join(folder, file.name) })),
+      )
+      if (warning) await warnOfLeftovers(window, warning)
       return basename(chosen)
     },
   }

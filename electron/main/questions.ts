@@ -30,3 +30,8 @@ export async function askToReplace(
   })
   return (['otherWay', 'replace', 'cancel'] as const)[response]
 }
+
+export async function warnOfLeftovers(window: BrowserWindow, message: string): Promise<void> {
+  const detail = 'The export is complete. Nothing was deleted, so old files are now mixed in with the new ones.'
+  await dialog.showMessageBox(window, { type: 'warning', message, detail, buttons: ['OK'] })
+}

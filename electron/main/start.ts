@@ -1,14 +1,18 @@
 import { join } from 'node:path'
 import { app, Menu } from 'electron'
 import { z } from 'zod'
-import { serveBundle } from './protocol'
+import { registerScheme, serveBundle } from './protocol'
 import { openEditor, type Editor } from './editor'
+import { closeTheShell } from './security'
 import { Settings } from './settings'
 
 const secondLaunch = z.object({ files: z.array(z.string()) }).catch({ files: [] })
 
 /** There is one window, which shows one document: of several files handed over at once, the first. */
 export function startApp(files: string[]): void {
+  registerScheme()
+  closeTheShell()
+
   let editor: Editor | undefined
   let waiting: string | undefined = files[0]
   const open = (path: string | undefined): void => {

@@ -1,9 +1,10 @@
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
-import { version } from '../../package.json'
+import { engines, version } from '../../package.json'
 import buildCommand, { COMMAND } from './build-command'
 
 const SHARED = resolve('../shared/mazes')
@@ -133,6 +134,72 @@ describe('convert', () => {
     expect(contents('in.txt')).toBe(TUTORIAL)
     run('convert in.txt -o in.txt --force')
     expect(contents('in.txt')).toMatch(/^S\.#\.\./)
+  })
+})
+
+describe('files that are there already', () => {
+  it.each(['-o book.maze', '-o BOOK.MAZE', '--to matrix -o book.maze', '--to maze -o book.json'])(
+    'replaces the document in %s only when told to',
+    (output) => {
+      const name = output.split(' ').at(-1)!
+      writeFileSync(join(folder, name), 'my work')
+      expect(run(`generate ${output}`)).toMatchObject({ status: 2, stderr: expect.stringContaining('--force') })
+      expect(contents(name)).toBe('my work')
+      expect(run(`generate ${output} --force`).status).toBe(0)
+      expect(contents(name)).not.toBe('my work')
+    },
+  )
+  it('fills an empty file, such as mktemp makes', () => {
+    writeFileSync(join(folder, 'new.maze'), '')
+    expect(run('generate -o new.maze').status).toBe(0)
+  })
+  it('makes a map again, and leaves its tiles alone', () => {
+    for (const name of ['level.tmj', 'mazewright-tiles.png']) writeFileSync(join(folder, name), 'painted')
+    expect(run('generate --seed 1 -o level.tmj')).toMatchObject({ status: 0, stderr: '' })
+    expect([contents('level.tmj')[0], contents('mazewright-tiles.png')]).toEqual(['{', 'painted'])
+  })
+  it('names what is left of a longer series', () => {
+    expect(run('generate --seed 1 --count 4 -o a.svg').stderr).toBe('')
+    expect(run('generate --seed 1 --count 2 -o a.svg')).toMatchObject({
+      status: 0,
+      stderr: 'mazewright: “a-03.svg” and 1 more are left from an earlier export.\n',
+    })
+  })
+  it.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM'])(
+    'stay whole and alone after %s',
+    async (signal) => {
+      writeFileSync(join(folder, 'a.txt'), 'old')
+      // The signal comes when the new bytes are about to be written.
+      const interrupt = `import fs from 'node:fs/promises'
+      const { writeFile } = fs
+      fs.writeFile = async (...args) => {
+        process.kill(process.pid, '${signal}')
+        await new Promise((resolve) => setTimeout(resolve, 100))
+        return writeFile(...args)
+      }`
+      const args = [
+        '--import',
+        `data:text/javascript,${encodeURIComponent(interrupt)}`,
+        COMMAND,
+        'generate',
+        '-o',
+        'a.txt',
+      ]
+      expect(await once(spawn(process.execPath, args, { cwd: folder }), 'exit')).toEqual([null, signal])
+      expect([readdirSync(folder), contents('a.txt')]).toEqual([['a.txt'], 'old'])
+    },
+  )
+})
+
+it.each([
+  ['the command', `"${process.execPath}" "${COMMAND}" --version`],
+  ['npm start', 'npm start --silent'],
+])('%s tells an older Node what it needs, in one line', (_, line) => {
+  const NODE_OPTIONS = `--import=data:text/javascript,Object.defineProperty(process.versions,'node',{value:'24.1.0'})`
+  expect(spawnSync(line, { shell: true, encoding: 'utf8', env: { ...process.env, NODE_OPTIONS } })).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: `Mazewright needs Node.js ${engines.node.replace('>=', '')} or newer, and this is 24.1.0. Get it from https://nodejs.org.\n`,
   })
 })
 

@@ -1,11 +1,12 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { listPackage } from '@electron/asar'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { chromium } from '@playwright/test'
+import manifest from '../../package.json' with { type: 'json' }
 import { EditorPage } from '../support/editor-page'
 import { expect, test } from './electron-app'
 
@@ -41,7 +42,7 @@ async function generateAndSolve(app: EditorPage) {
   await expect(app.outcome).toHaveText(/^\d+ steps$/)
 }
 
-test('the unpacked tar.gz generates, solves and writes a PDF, with its fuses blown and nothing spare inside', async ({
+test('the unpacked tar.gz works as a command and as a window, with its fuses blown and nothing spare inside', async ({
   folder,
 }) => {
   const electron = ELECTRON_DIST
@@ -88,6 +89,36 @@ test('the unpacked tar.gz generates, solves and writes a PDF, with its fuses blo
   expect(readFileSync(join(folder, 'resources', 'licences', 'third-party-window.txt'), 'utf8')).toContain(
     'SIL OPEN FONT LICENSE',
   )
+
+  await test.step('it answers as the command does, through a link and with no display', () => {
+    symlinkSync(join(folder, 'mazewright'), join(folder, 'link'))
+    // A runner adds Chromium's switches, which belong before the command's words.
+    const shell = (line: string, input?: string) => {
+      const script = `mazewright() { ./link "\${switches[@]}" "$@"; }; switches=("$@"); ${line}`
+      const [program, ...args] = [ELECTRON_RUNNER ?? [], 'bash', '-c', script, 'bash'].flat()
+      const env = { ...process.env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined }
+      const result = spawnSync(program, args, { cwd: folder, env, input, encoding: 'utf8' })
+      // On a machine with no system bus, Chromium says so before any of our code runs.
+      return { ...result, stderr: result.stderr.replace(/^.*ERROR:dbus.*\n/gm, '') }
+    }
+    const large = 'generate --rows 300 --cols 300 --seed 1'
+    const underNode = run('.', process.execPath, 'out/main/cli.cjs', ...large.split(' '))
+    expect(shell(`mazewright ${large}`)).toMatchObject({ status: 0, stdout: underNode, stderr: '' })
+    expect(shell('mazewright --help')).toMatchObject({ status: 0, stdout: expect.stringContaining('Examples:') })
+    expect(shell('mazewright solve - --json', '2 1 3')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('"route":null'),
+    })
+    expect(shell('mazewright slove')).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/^mazewright: “slove”.*\n$/),
+    })
+    const pictures =
+      'mazewright generate --seed 1 -o a.png && mazewright convert a.png --title Typed --to pdf | pdftotext - -'
+    expect(shell(pictures)).toMatchObject({ status: 0, stdout: expect.stringContaining('Typed') })
+    expect(shell('ELECTRON_RUN_AS_NODE=1 mazewright --version').stdout).toBe(`${manifest.version}\n`)
+  })
 
   mkdirSync(join(folder, 'config', 'Mazewright'), { recursive: true })
   writeFileSync(join(folder, 'config', 'Mazewright', 'settings.json'), JSON.stringify({ lastFolder: folder }))

@@ -1,11 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { pathToFileURL } from 'node:url'
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { defaultLayout } from '@shared/draw/layout'
 import { encodeMazeFile } from '@shared/formats/maze-file'
 import { RecoveryCopy } from '@shared/recovery-copy'
-import { fileArguments } from '../../../electron/main/arguments'
 import { Recovery } from '../../../electron/main/recovery'
 import { Settings } from '../../../electron/main/settings'
 import { temporaryFolder } from '../../support/folder'
@@ -83,9 +81,3 @@ it.each(['', '{"recentFiles": 5', 'null', '{"recentFiles": [1], "window": {"widt
     })
   },
 )
-
-it('finds the files among the arguments, URLs included', () => {
-  const path = resolve('a é.maze')
-  expect(fileArguments(['electron', '--inspect=0', '.', 'a é.maze'], true)).toEqual([path])
-  expect(fileArguments(['mazewright', pathToFileURL(path).href, '--no-sandbox'], false)).toEqual([path])
-})

@@ -7,6 +7,7 @@ import {
   statSync,
   symlinkSync,
   truncateSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs'
 import fs from 'node:fs/promises'
@@ -57,6 +58,23 @@ describe('saving', () => {
     vi.spyOn(fs, 'rename').mockRejectedValueOnce(Object.assign(new Error('held'), { code: 'EPERM' }))
     await safeWrite(path, NEW)
     expect(readFileSync(path, 'utf8')).toBe('new')
+  })
+
+  it('blames the program that never lets go, on Windows', async () => {
+    const { folder, path } = oldFile()
+    vi.spyOn(process, 'platform', 'get').mockReturnValue('win32')
+    vi.spyOn(fs, 'rename').mockRejectedValue(Object.assign(new Error('held'), { code: 'EPERM' }))
+    await expect(safeWrite(path, NEW)).rejects.toThrow('Could not save “old.maze”: another program is using it.')
+    expect(readdirSync(folder)).toEqual(['old.maze'])
+  })
+
+  it('clears away what a killed write left, but not a write that may be under way', async () => {
+    const { folder, path } = oldFile()
+    const [abandoned, fresh, theirs] = ['.mazewright-a1.tmp', '.mazewright-b2.tmp', 'theirs.tmp']
+    for (const name of [abandoned, fresh, theirs]) writeFileSync(join(folder, name), '')
+    for (const name of [abandoned, theirs]) utimesSync(join(folder, name), 0, 0)
+    await safeWrite(path, NEW)
+    expect(readdirSync(folder).sort()).toEqual([fresh, 'old.maze', theirs])
   })
 
   it('replaces a file with a long, non-ASCII name', async () => {

@@ -4,9 +4,10 @@ import { realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join, resolve } from 'node:path'
 import { InputError } from '@shared/input-error'
+import { BAD_INPUT } from './terminal'
 
-/** Opens the desktop app from the command, and returns its exit status. */
-export async function launchApp(files: string[]): Promise<number> {
+/** Opens the desktop app from the command, and takes on its exit status. */
+export async function launchApp(files: string[]): Promise<void> {
   const packageRoot = join(realpathSync(process.argv[1]), '../../..')
   const app = spawn(findElectron(packageRoot), [packageRoot, ...files.map((file) => resolve(file))], {
     stdio: 'inherit',
@@ -14,7 +15,7 @@ export async function launchApp(files: string[]): Promise<number> {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
   })
   const [status] = await once(app, 'exit')
-  return status ?? 2
+  process.exitCode = status ?? BAD_INPUT
 }
 
 function findElectron(packageRoot: string): string {
