@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { layoutSchema } from '@shared/draw/layout-schema'
-import { recipeSchema } from '@shared/generate/recipe-schema'
 import type { Argument, RequestName } from '@shared/host'
 import { JOBS, type JobName } from '@shared/jobs'
 import { LIMITS } from '@shared/limits'
+import { WALL_STYLES } from '@shared/maze/cells'
+import { detailSchemas } from '@shared/maze/details'
 import { SHAPES } from '@shared/maze/grid'
 
 const text = z.string().max(1000)
@@ -22,14 +23,13 @@ const state = z.object({
 /** Loose, because a field that was dropped here would be missing from the saved file. */
 const maze = z.looseObject({
   shape: z.enum(SHAPES),
-  style: z.enum(['walls', 'blocks']),
+  style: z.enum(WALL_STYLES),
   rows: z.int(),
   cols: z.int(),
   cells: bytes,
   start: z.int(),
   ends: z.array(z.int()),
-  title: z.string(),
-  recipe: recipeSchema.optional(),
+  ...detailSchemas(z),
 })
 
 const menuEntry = z.union([

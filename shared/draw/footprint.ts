@@ -5,7 +5,7 @@ import { gridOf } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
 import { walkOutlines } from './cell-outline'
 import { joinBoxes } from './join-boxes'
-import type { Look } from './look'
+import { lookFor, type Look } from './look'
 import { markBoxes } from './marks'
 import { LEAST_LINE_PT, PT_PER_MM } from './paper'
 import { corridorWidth, lineWidth, wallReach } from './walls'
@@ -36,7 +36,8 @@ function boxOfCells(maze: Maze): Box {
   return box ?? whole
 }
 
-export function footprintOf(maze: Maze, look: Look): Footprint {
+export function footprintOf(maze: Maze, documentLook: Look): Footprint {
+  const look = lookFor(maze, documentLook)
   const wall = maze.style === 'blocks' ? 0 : lineWidth(maze, look)
   // The square end of a slanting wall reaches farther than half its width.
   const reach = wall * (maze.shape === 'circle' ? Math.SQRT1_2 : 0.5)

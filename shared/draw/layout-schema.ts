@@ -1,53 +1,36 @@
 import { z } from 'zod'
-import { ANSWER_PLACES, ANSWERS_PER_PAGE, PER_PAGE, PRESETS, type Layout } from './layout'
-import { MARK_STYLES, WALL_WIDTHS, type MarkStyle } from './look'
+import { ANSWER_PLACES, ANSWERS_PER_PAGE, defaultLayout, PER_PAGE, PRESETS, type Layout } from './layout'
+import { lookSchema } from './look'
 import { PAPER_SIDES_MM, PAPERS, type PaperName } from './paper'
 
-const colour = z.string().regex(/^#[0-9a-fA-F]{6}$/)
-const side = z.number().min(PAPER_SIDES_MM.least).max(PAPER_SIDES_MM.most)
-const margin = z.number().min(0).max(PAPER_SIDES_MM.most)
-const text = z.string()
-const flag = z.boolean()
+type Schemas<Whole> = { [Field in keyof Whole]: z.ZodType<Whole[Field]> }
 
-export const layoutSchema = z.object({
+/** Any field may be left out, so a new one needs no migration. */
+function withDefaults<Whole extends object>(usual: Whole, schemas: Schemas<Whole>): z.ZodType<Whole> {
+  const fields = Object.entries(usual).map(([field, value]) => [
+    field,
+    (schemas[field as keyof Whole] as z.ZodType).default(value),
+  ])
+  return z.object(Object.fromEntries(fields)) as unknown as z.ZodType<Whole>
+}
+
+const allOf = <Whole extends object>(usual: Whole, schema: z.ZodType<Whole[keyof Whole]>): z.ZodType<Whole> =>
+  withDefaults(usual, Object.fromEntries(Object.keys(usual).map((field) => [field, schema])) as Schemas<Whole>)
+
+const usual = defaultLayout('')
+const side = z.number().min(PAPER_SIDES_MM.least).max(PAPER_SIDES_MM.most)
+
+export const layoutSchema = withDefaults<Layout>(usual, {
   preset: z.enum(PRESETS),
   paper: z.union([z.enum(Object.keys(PAPERS) as PaperName[]), z.object({ widthMm: side, heightMm: side })]),
-  landscape: flag,
+  landscape: z.boolean(),
   unit: z.enum(['mm', 'in']),
-  marginsMm: z.object({ top: margin, right: margin, bottom: margin, left: margin }),
+  marginsMm: allOf(usual.marginsMm, z.number().min(0).max(PAPER_SIDES_MM.most)),
   perPage: z.literal(PER_PAGE),
   answers: z.enum(ANSWER_PLACES),
   answersPerPage: z.literal(ANSWERS_PER_PAGE),
-  blankBacks: flag,
-  show: z.object({
-    numbers: flag,
-    level: flag,
-    instruction: flag,
-    nameAndDate: flag,
-    pageNumbers: flag,
-    titlePage: flag,
-  }),
-  words: z.object({
-    title: text,
-    subtitle: text,
-    author: text,
-    instruction: text,
-    maze: text,
-    answers: text,
-    name: text,
-    date: text,
-    easy: text,
-    medium: text,
-    hard: text,
-  }),
-  look: z.object({
-    wallWidth: z.number().min(WALL_WIDTHS.least).max(WALL_WIDTHS.most),
-    corners: z.enum(['square', 'round']),
-    marks: z.enum(Object.keys(MARK_STYLES) as MarkStyle[]),
-    wallColour: colour,
-    floorColour: colour,
-    routeColour: colour,
-    startColour: colour,
-    endColour: colour,
-  }),
-}) satisfies z.ZodType<Layout>
+  blankBacks: z.boolean(),
+  show: allOf(usual.show, z.boolean()),
+  words: allOf(usual.words, z.string()),
+  look: withDefaults(usual.look, lookSchema(z).shape),
+})

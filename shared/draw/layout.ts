@@ -1,5 +1,5 @@
+import { gridOf } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
-import { isWideText } from './lettering-layout'
 import { defaultLook, type Look } from './look'
 import { usesLetterPaper, type PaperName, type PaperSize } from './paper'
 
@@ -31,6 +31,8 @@ export interface Words {
 export interface Shown {
   /** Only where there are several mazes. */
   numbers: boolean
+  /** Without those, a small number under each maze, by which to find its answer. */
+  keyNumbers: boolean
   level: boolean
   instruction: boolean
   nameAndDate: boolean
@@ -69,6 +71,7 @@ function presetSettings(preset: Preset): PresetSettings {
     blankBacks: false,
     show: {
       numbers: true,
+      keyNumbers: true,
       level: preset !== 'sheet',
       instruction: !isBook,
       nameAndDate: preset === 'class',
@@ -81,11 +84,16 @@ function presetSettings(preset: Preset): PresetSettings {
 /** Keeps the paper, the margins, the words and the look. */
 export const withPreset = (layout: Layout, preset: Preset): Layout => ({ ...layout, preset, ...presetSettings(preset) })
 
+export function wantsLandscape(maze: Maze): boolean {
+  const { width, height } = gridOf(maze).geometry
+  return width > height && maze.look?.turnsPage === true
+}
+
 /** For one maze out of many: a loose sheet, which is no part of the book or the set. */
 export const excerptLayout = (layout: Layout, maze: Maze): Layout => ({
   ...layout,
   preset: 'sheet',
-  landscape: layout.landscape || isWideText(maze),
+  landscape: layout.landscape || wantsLandscape(maze),
   perPage: 1,
   answersPerPage: 1,
   blankBacks: false,

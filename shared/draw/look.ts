@@ -1,3 +1,6 @@
+import type { z } from 'zod'
+import type { Zod } from '../maze/schema'
+
 /** What stands at the start and the end. */
 export const MARK_STYLES = {
   arrows: 'Arrows',
@@ -27,6 +30,24 @@ export interface Look {
 export const WALL_WIDTHS = { least: 0.04, most: 0.4 } as const
 export const WHITE = '#ffffff'
 const BLACK = '#000000'
+
+export function lookSchema(z: Zod): z.ZodObject<{ [Field in keyof Look]: z.ZodType<Look[Field]> }> {
+  const colour = z.string().regex(/^#[0-9a-fA-F]{6}$/)
+  return z.object({
+    wallWidth: z.number().min(WALL_WIDTHS.least).max(WALL_WIDTHS.most),
+    corners: z.enum(['square', 'round']),
+    marks: z.enum(Object.keys(MARK_STYLES) as MarkStyle[]),
+    wallColour: colour,
+    floorColour: colour,
+    routeColour: colour,
+    startColour: colour,
+    endColour: colour,
+  })
+}
+
+/** A maze's own look, over the document's. */
+export const lookFor = (maze: { look?: Partial<Look> }, look: Look): Look =>
+  maze.look ? { ...look, ...maze.look } : look
 
 export const defaultLook = (): Look => ({
   wallWidth: 0.12,

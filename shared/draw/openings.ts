@@ -1,6 +1,6 @@
 import { firstSide, NO_CELL, OUTSIDE } from '../maze/cell'
 import { distance, edgeMiddle, type Point } from '../maze/geometry'
-import { neighbour, sidesOf, type Grid } from '../maze/grid'
+import { neighbour, sidesOf, type Grid, type Position } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
 
@@ -17,12 +17,20 @@ export function facesOutside(maze: Maze, grid: Grid, cell: number, side: number)
   return next === NO_CELL || maze.cells[next] === OUTSIDE
 }
 
+/** Where the start or end in this room stood among blocks, if it came from blocks. */
+export function blockPlaceOf(maze: Maze, room: number): Position | undefined {
+  const [row, col] = gridOf(maze).positionOf(room)
+  const offRoom = (place: Position): number => Math.abs(place[0] - row) + Math.abs(place[1] - col)
+  return maze.blockPlaces?.filter((place) => offRoom(place) <= 0.5).sort((a, b) => offRoom(a) - offRoom(b))[0]
+}
+
 /** Null for a cell that is not on the rim. It depends on that cell's neighbours alone, so an edit's effect stays near it. */
 export function openingAt(maze: Maze, cell: number): Opening | null {
   const grid = gridOf(maze)
   const { geometry } = grid
   let best: Opening | null = null
   let bestMerit = -Infinity
+  const doorway = blockPlaceOf(maze, cell)
   for (let rest = sidesOf(grid, cell); rest; rest &= rest - 1) {
     const side = firstSide(rest)
     if (!facesOutside(maze, grid, cell, side)) continue
@@ -30,6 +38,7 @@ export function openingAt(maze: Maze, cell: number): Opening | null {
     const length = distance(edge.from, edge.to)
     const outward = { x: (edge.to.y - edge.from.y) / length, y: (edge.from.x - edge.to.x) / length }
     const middle = edgeMiddle(geometry, edge)
+    if (doorway && middle.x === doorway[1] + 0.5 && middle.y === doorway[0] + 0.5) return { side, middle, outward }
     const awayX = (2 * middle.x) / geometry.width - 1
     const awayY = (2 * middle.y) / geometry.height - 1
     // Best is a side that faces away from the middle; in a corner, up or down, where an upright page has room.

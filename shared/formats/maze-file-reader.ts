@@ -1,10 +1,12 @@
+import { MAZE_FILE_VERSION, migrate } from '../document/migrations'
 import { InputError } from '../input-error'
 import { checkCellCount, checkMazeCount } from '../limits'
+import { withDetails } from '../maze/details'
 import { countCells } from '../maze/grid-of'
 import { createMaze, linkBlocks, type Maze } from '../maze/maze'
 import { ringSizes } from '../maze/shapes/circle'
 import { floorCellAt } from './endpoints'
-import { cellCharacters, MAZE_FILE_VERSION } from './maze-file'
+import { cellCharacters } from './maze-file'
 import { mazeFileSchema, type StoredMaze } from './maze-file-schema'
 import type { Reader } from './reading'
 import { quote } from './source'
@@ -18,6 +20,7 @@ export const readMazeFile: Reader = ({ text }) => {
     )
   }
   if (Array.isArray(listed)) checkMazeCount(listed.length)
+  migrate(json)
   const { data, error } = mazeFileSchema.safeParse(json, {
     error: ({ input, code }) =>
       input === undefined
@@ -47,7 +50,7 @@ function parseJson(text: string): unknown {
 const NOT_A_CELL = 0xff
 
 function restore(stored: StoredMaze, index: number): Maze {
-  const { shape, style, rows, cols, title, recipe, start, ends } = stored
+  const { shape, style, rows, cols, start, ends } = stored
   const damaged = (cause: string): InputError => new InputError(`Maze ${index + 1} is damaged: ${cause}.`)
   const rings = shape === 'circle' ? ringSizes(rows) : null
   let total = 0
@@ -73,5 +76,6 @@ function restore(stored: StoredMaze, index: number): Maze {
   }
   if (style === 'blocks') linkBlocks(maze)
   if (start) maze.start = floorCellAt(maze, start, 'start')
-  return { ...maze, ends: ends.map((end) => floorCellAt(maze, end, 'end')), title, ...(recipe && { recipe }) }
+  maze.ends = ends.map((end) => floorCellAt(maze, end, 'end'))
+  return withDetails(maze, stored)
 }

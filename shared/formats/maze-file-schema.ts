@@ -1,20 +1,21 @@
 import { z } from 'zod'
+import { MAZE_FILE_VERSION } from '../document/migrations'
 import { layoutSchema } from '../draw/layout-schema'
-import { recipeSchema } from '../generate/recipe-schema'
+import { WALL_STYLES } from '../maze/cells'
+import { detailSchemas } from '../maze/details'
 import { SHAPES } from '../maze/grid'
-import { MAZE_FILE_VERSION } from './maze-file'
+import { positionSchema } from '../maze/schema'
 
-const position = z.tuple([z.int().min(0), z.int().min(0)])
+const position = positionSchema(z)
 
 const storedMaze = z.object({
-  title: z.string().default(''),
   shape: z.enum(SHAPES),
-  style: z.enum(['walls', 'blocks']),
+  style: z.enum(WALL_STYLES),
   rows: z.int().min(1),
   cols: z.int().min(1),
   start: position.nullable().default(null),
   ends: z.array(position).default([]),
-  recipe: recipeSchema.optional(),
+  ...detailSchemas(z),
   cells: z.array(z.string()),
 })
 

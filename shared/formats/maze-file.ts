@@ -1,12 +1,12 @@
 import { utf8fromStringLoose } from '@exodus/bytes/utf8.js'
 import type { MazeDocument } from '../document'
+import { MAZE_FILE_VERSION } from '../document/migrations'
 import { CROSSING_BYTE, NO_CELL, OUTSIDE, SOLID } from '../maze/cell'
+import { detailsOf } from '../maze/details'
 import { gridOf } from '../maze/grid-of'
 import type { Maze, WallStyle } from '../maze/maze'
 import { ringSizes } from '../maze/shapes/circle'
 import type { Writer } from './writing'
-
-export const MAZE_FILE_VERSION = 1
 
 /** A room is the digit, in base 64, of its open sides. For squares that is hexadecimal. */
 const ROOM_DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_'
@@ -57,18 +57,16 @@ export function encodeMazeFile(document: MazeDocument): Uint8Array {
 export const writeMazeFile: Writer = (document) => [{ bytes: encodeMazeFile(document) }]
 
 function describe(maze: Maze): string {
-  const { title, shape, style, rows, cols, recipe } = maze
+  const { shape, style, rows, cols } = maze
+  const { title, ...details } = detailsOf(maze)
   const { positionOf } = gridOf(maze)
   const start = maze.start === NO_CELL ? null : positionOf(maze.start)
   const lines = [
     { title, shape, style, rows, cols },
     { start, ends: maze.ends.map((end) => positionOf(end)) },
-    { recipe },
+    ...Object.entries(details).map(([name, value]) => ({ [name]: value })),
   ]
-  return lines
-    .map((fields) => JSON.stringify(fields).slice(1, -1))
-    .filter(Boolean)
-    .join(',\n  ')
+  return lines.map((fields) => JSON.stringify(fields).slice(1, -1)).join(',\n  ')
 }
 
 function* cellParts({ shape, style, rows, cols, cells }: Maze, sharesLines: boolean): Generator<Uint8Array> {

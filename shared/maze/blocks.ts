@@ -14,6 +14,7 @@ import {
   SOUTH,
   WEST,
 } from './cell'
+import { carryDetails, type Move } from './details'
 import { hasCrossings } from './graph'
 import { neighbour, type Position } from './grid'
 import { gridOf } from './grid-of'
@@ -35,6 +36,13 @@ export interface Lattice {
 
 export const blockOfRoom = (blocks: Maze, lattice: Lattice, room: number): number =>
   (lattice.firstRow + 2 * Math.floor(room / lattice.cols)) * blocks.cols + lattice.firstCol + 2 * (room % lattice.cols)
+
+export const placeAmongBlocks: Move = ([row, col]) => [2 * row + 1, 2 * col + 1]
+
+/** A doorway lies half way between two rooms. */
+export const placeAmongRooms =
+  ({ firstRow, firstCol }: Lattice): Move =>
+  ([row, col]) => [(row - firstRow) / 2, (col - firstCol) / 2]
 
 /** The room that a block is, or else a floor room beside it. NO_CELL where there is none. */
 function roomOfBlock(blocks: Maze, lattice: Lattice, block: number): number {
@@ -95,7 +103,7 @@ export function toBlocks(maze: Maze): Maze {
     }
   }
   const blockOf = (room: number): number => blockOfRoom(blocks, { firstRow: 1, firstCol: 1, rows, cols }, room)
-  return withEndpointsOf(maze, blocks, blockOf)
+  return converted(maze, blocks, blockOf, placeAmongBlocks)
 }
 
 function wallIn(cells: Uint8Array, block: number, width: number): void {
@@ -125,7 +133,7 @@ export function roomsOf(blocks: Maze, lattice: Lattice): Maze {
       }
     }
   }
-  return withEndpointsOf(blocks, maze, (block) => roomOfBlock(blocks, lattice, block))
+  return converted(blocks, maze, (block) => roomOfBlock(blocks, lattice, block), placeAmongRooms(lattice))
 }
 
 /** Thin walls come back as they are. */
@@ -140,7 +148,7 @@ export function toWalls(maze: Maze): Maze {
   return roomsOf(maze, lattice)
 }
 
-function withEndpointsOf(source: Maze, target: Maze, cellFor: (cell: number) => number): Maze {
+function converted(source: Maze, target: Maze, cellFor: (cell: number) => number, move: Move): Maze {
   const start = source.start === NO_CELL ? NO_CELL : cellFor(source.start)
-  return { ...source, ...target, title: source.title, start, ends: [...new Set(source.ends.map(cellFor))] }
+  return carryDetails(source, { ...target, start, ends: [...new Set(source.ends.map(cellFor))] }, move)
 }

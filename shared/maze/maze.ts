@@ -1,25 +1,14 @@
-import type { Recipe } from '../generate/recipe'
 import { InputError } from '../input-error'
 import { EAST, firstSide, isFloor, KIND, NO_CELL, NORTH, SOLID, SOUTH, WEST } from './cell'
+import type { Cells, WallStyle } from './cells'
+import type { Details } from './details'
 import { innerSidesOf, neighbour, passageRow, type Grid, type GridSize } from './grid'
 import { gridOf } from './grid-of'
 
-/** `walls` stand between rooms. In `blocks` (squares only) a wall is a whole cell, and floor is open to all floor beside it. */
-export type WallStyle = 'walls' | 'blocks'
+export type { WallStyle }
 
 /** Plain data. `rules.ts` says what must hold. */
-export interface Maze extends GridSize {
-  style: WallStyle
-  /** One byte a cell, row by row: see `cell.ts`. */
-  cells: Uint8Array
-  /** NO_CELL until it is placed. */
-  start: number
-  /** Usually one. They count as one place: a route stops at the first. */
-  ends: number[]
-  title: string
-  /** The settings that generated it, for rolling it again. Edits by hand leave it as it is. */
-  recipe?: Recipe
-}
+export type Maze = Cells & Details
 
 /** Every cell is floor with no open side, and there is no start or end. Blocks then need `linkBlocks`. */
 export function createMaze(size: GridSize, style: WallStyle = 'walls'): Maze {

@@ -36,6 +36,7 @@ export const UNTITLED_BOOK = 'Mazes'
 const ONLY_PAGE = { number: 1, of: 1 }
 const LEAST_ROOM_PT = 20 * PT_PER_MM
 const GUTTER_PT = 24
+const KEY_NUMBER = { size: 8, colour: QUIET_COLOUR }
 
 const joinParts = (...parts: string[]): string => parts.filter((part) => part.trim() !== '').join(' · ')
 
@@ -81,7 +82,9 @@ export class Composer {
 
   mazePage(position: PagePosition, puzzles: Puzzle[], section: Section): ComposedPage {
     const { items, slots } = this.frame(position, puzzles[0], section)
-    const rooms = hasCaptions(section) ? this.addCaptions(items, puzzles, slots, section) : slots
+    const rooms = hasCaptions(section)
+      ? this.addCaptions(items, puzzles, slots, section)
+      : [this.addKeyNumber(items, puzzles[0], slots[0])]
     const fits = puzzles.map((puzzle, index): Fit => {
       const corridorMm = corridorMmIn(puzzle, rooms[index])
       if (corridorMm < LEAST_PRINTABLE_CORRIDOR_MM) items.push(...this.tooDenseNote(rooms[index]))
@@ -94,7 +97,7 @@ export class Composer {
   /** The most room that a maze can have on such a page. */
   roomFor(puzzle: Puzzle, section: Section): Box {
     const [slot] = this.frame(ONLY_PAGE, puzzle, section).slots
-    return hasCaptions(section) ? this.captioned(puzzle, slot, section).room : slot
+    return hasCaptions(section) ? this.captioned(puzzle, slot, section).room : this.addKeyNumber([], puzzle, slot)
   }
 
   sectionFor(puzzles: Puzzle[], perPage: number, isAnswers: boolean): Section {
@@ -151,10 +154,24 @@ export class Composer {
     return { page: { widthPt: this.widthPt, heightPt: this.heightPt, look: this.layout.look, items }, fits }
   }
 
-  private numberOf({ number }: Puzzle): string {
-    const { words, show } = this.layout
-    if (number === null || !show.numbers) return ''
+  private numberOf({ number }: Puzzle, isShown = this.layout.show.numbers): string {
+    const { words } = this.layout
+    if (number === null || !isShown) return ''
     return words.maze.includes('#') ? words.maze.replaceAll('#', String(number)) : `${words.maze} ${number}`
+  }
+
+  /** Where mazes are not headed by their numbers, an answer still has to be found. */
+  private keyNumberOf(puzzle: Puzzle): string {
+    const { show, answers } = this.layout
+    return this.numberOf(puzzle, !show.numbers && show.keyNumbers && answers !== 'none')
+  }
+
+  /** Returns the room that is left. */
+  private addKeyNumber(items: Item[], puzzle: Puzzle, slot: Box): Box {
+    const foot = new Furniture(slot, this.typesetter, this.typeScale)
+    foot.footer(this.keyNumberOf(puzzle), KEY_NUMBER)
+    items.push(...foot.items)
+    return foot.room
   }
 
   private levelOf({ difficulty }: Puzzle): string {
@@ -176,8 +193,11 @@ export class Composer {
 
   private captioned(puzzle: Puzzle, slot: Box, { isAnswers }: Section): Furniture {
     const caption = new Furniture(slot, this.typesetter, this.typeScale)
-    const text = isAnswers ? this.numberOf(puzzle) || puzzle.maze.title : this.captionOf(puzzle)
+    const text = isAnswers
+      ? this.numberOf(puzzle) || this.keyNumberOf(puzzle) || puzzle.maze.title
+      : this.captionOf(puzzle)
     caption.text(text, { size: 11, bold: true })
+    if (!isAnswers) caption.text(this.keyNumberOf(puzzle), KEY_NUMBER)
     caption.space(5)
     return caption
   }

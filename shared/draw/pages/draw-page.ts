@@ -2,8 +2,7 @@ import { wholeBox } from '../../maze/geometry'
 import { gridOf } from '../../maze/grid-of'
 import { hasStartAndEnd } from '../../maze/maze'
 import { solve } from '../../solve/solve'
-import { lookFor } from '../lettering-layout'
-import { WHITE, type Look } from '../look'
+import { lookFor, WHITE, type Look } from '../look'
 import { drawMarks } from '../marks'
 import { LEAST_LINE_PT } from '../paper'
 import type { Path, Pen } from '../pen'
@@ -34,13 +33,14 @@ function placedPen(pen: Pen, { x: left, y: top, scale }: MazeItem): Pen {
 function drawMaze(item: MazeItem, pagePen: Pen, pageLook: Look): void {
   const { maze, scale, withAnswer } = item
   const pen = placedPen(pagePen, item)
-  const look = { ...lookFor(maze, pageLook), wallWidth: Math.max(pageLook.wallWidth, LEAST_LINE_PT / scale) }
+  const ownLook = lookFor(maze, pageLook)
+  const look = { ...ownLook, wallWidth: Math.max(ownLook.wallWidth, LEAST_LINE_PT / scale) }
   const all = wholeBox(gridOf(maze).geometry)
   const route = withAnswer && hasStartAndEnd(maze) ? solve({ maze, solver: 'shortest' }).route : null
   if (look.floorColour.toLowerCase() !== WHITE) pen.group('floor', () => drawFloor(maze, all, pen, look))
   if (route) pen.group('answer', () => drawRoute(maze, route, all, pen, look))
   pen.group('walls', () => drawWalls(maze, all, pen, look))
-  pen.group('marks', () => drawMarks(maze, pen, pageLook))
+  pen.group('marks', () => drawMarks(maze, pen, ownLook))
 }
 
 export function drawPage({ widthPt, heightPt, look, items }: Page, pen: PagePen): void {

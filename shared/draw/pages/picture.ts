@@ -2,7 +2,7 @@ import { formatCount } from '../../counts'
 import { InputError } from '../../input-error'
 import { checkPixelCount } from '../../limits'
 import { corridorMm, scaleForCorridor } from '../footprint'
-import { WHITE, type Look } from '../look'
+import { lookFor, WHITE, type Look } from '../look'
 import { LEAST_LINE_PT, LEAST_PRINTABLE_CORRIDOR_MM, PT_PER_INCH, PT_PER_MM } from '../paper'
 import { Furniture } from './furniture'
 import { heightOf, widthOf, type Item, type Page } from './page'
@@ -59,7 +59,8 @@ export const pixelsIn = (points: number, dpi: number): number => Math.max(1, Mat
 /** One maze, cropped close. In pixels, the walls of a square maze fall on whole ones, so that they are sharp. */
 export function composePicture(subject: Subject, options: PictureOptions, typesetter: Typesetter): Page {
   const { maze, footprint } = subject
-  const { dpi, look, title, withAnswer, isTransparent } = options
+  const { dpi, title, withAnswer, isTransparent } = options
+  const look = lookFor(maze, options.look)
   const least = leastPictureWidthPt(subject, dpi)
   if (options.widthPt < least) {
     const width = dpi
@@ -95,6 +96,10 @@ export function composePicture(subject: Subject, options: PictureOptions, typese
     widthPt,
     heightPt,
     look: { ...look, wallWidth: wallPt / scale },
-    items: [...background, ...heading.items, { kind: 'maze', maze, x, y, scale, withAnswer }],
+    items: [
+      ...background,
+      ...heading.items,
+      { kind: 'maze', maze: { ...maze, look: undefined }, x, y, scale, withAnswer },
+    ],
   }
 }

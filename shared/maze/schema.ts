@@ -1,0 +1,7 @@
+import type { z } from 'zod'
+import type { Position } from './grid'
+
+/** The model's schemas are given the library, so that work which reads no file never loads it. */
+export type Zod = typeof z
+
+export const positionSchema = (z: Zod): z.ZodType<Position> => z.tuple([z.int().min(0), z.int().min(0)])
