@@ -27,7 +27,7 @@ export async function generateCommand(flags: GenerateFlags): Promise<void> {
   }
   const mazes = generate(settings, jobContext('Generating'))
   await writeOutput({ mazes, layout: usualLayout() }, flags, [flags.mask])
-  notesOn(mazes).forEach(complain)
+  notesOn(mazes, settings).forEach(complain)
   if (flags.seed === undefined && process.stderr.isTTY) complain(`--seed ${settings.seed} makes this again.`)
 }
 

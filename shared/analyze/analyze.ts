@@ -4,7 +4,7 @@ import { measureDifficulty } from './difficulty/measure'
 import { survey, type Survey } from './survey'
 
 /** All but `loops` and `deadEnds` are null where they do not apply; those here need a route. */
-export interface Analysis extends Omit<Survey, 'route'> {
+export interface Analysis extends Omit<Survey, 'route' | 'cutOff'> {
   /** Moves on a shortest route. */
   steps: number | null
   decisions: number | null

@@ -15,6 +15,8 @@ export interface Survey {
   route: Int32Array | null
   /** Floor cells cut off from the start. Null without a start. */
   unreachable: number | null
+  /** By cell, 1 on those. Null where there are none. */
+  cutOff: Uint8Array | null
   /** The passages that would have to be closed to leave no loop anywhere. */
   loops: number
   /** Cells with one way out, other than the start and the ends. */
@@ -29,7 +31,7 @@ export function survey(maze: Maze): Survey {
     : { marks: new Uint8Array(graph.size), nearestEnd: NO_CELL }
   const route = nearestEnd === NO_CELL ? null : routeTo(graph, marks, nearestEnd)
   const { floor, sides, tips, reached } = tally(graph.nodes, marks)
-  const unreachable = reached === floor ? 0 : countLit(unreachableCells(graph, marks))
+  const cutOff = reached === floor ? null : unreachableCells(graph, marks)
   const parts = (hasStart ? 1 : 0) + (reached === floor ? 0 : countUnseenParts(graph, marks))
   const loops = sides / 2 - floor + parts
   const isSeveral = route && (loops > 0 || maze.ends.length > 1) && hasSecondRoute(graph, route)
@@ -37,7 +39,8 @@ export function survey(maze: Maze): Survey {
   return {
     solutions: !hasStartAndEnd(maze) ? null : !route ? 'none' : isSeveral ? 'several' : 'one',
     route,
-    unreachable: hasStart ? unreachable : null,
+    unreachable: !hasStart ? null : cutOff ? countLit(cutOff) : 0,
+    cutOff,
     loops,
     deadEnds: tips - endpointTips.length,
   }

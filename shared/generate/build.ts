@@ -3,15 +3,15 @@ import { measureDifficulty } from '../analyze/difficulty/measure'
 import type { Progress } from '../job-context'
 import { toBlocks } from '../maze/blocks'
 import { FLOOR, isFloor, OUTSIDE } from '../maze/cell'
-import { gridOf } from '../maze/grid-of'
-import { copyMaze, type Maze } from '../maze/maze'
+import { copyMaze, type Maze, type WallStyle } from '../maze/maze'
 import { Rng } from '../maze/rng'
 import { ALGORITHMS } from './algorithms/list'
-import { doorsOf, shutDoors } from './doors'
+import { doorsOf } from './doors'
 import { spreadEndpoints } from './endpoints'
 import { adoptTexture } from './grow'
 import { addLoops } from './loops'
 import { openBorder } from './openings'
+import { isLettering } from './outline/mask'
 import { layOutPlot, type Plot } from './plot'
 import { BRANCHINGS, type Branching, type Recipe } from './recipe'
 import { attemptsFor, missOf } from './tune/target'
@@ -20,15 +20,25 @@ import { placeCrossings } from './weave'
 
 /** The maze of a recipe. */
 export function buildMaze(recipe: Recipe, progress: Progress): Maze {
-  const rng = new Rng(recipe.seed)
-  const plot = layOutPlot(recipe)
-  const rooms =
-    recipe.level === 'any'
-      ? attempt(plot, recipe, null, rng, progress)
-      : nearestAttempt(plot, recipe, recipe.aim ?? LEVELS.indexOf(recipe.level), rng, progress)
-  const maze = recipe.style === 'blocks' ? toBlocks(rooms) : rooms
-  if (recipe.style === 'blocks') openBorder(maze)
-  return { ...maze, recipe }
+  const rooms = carvePlot(layOutPlot(recipe), recipe, new Rng(recipe.seed), progress)
+  return { ...inStyle(rooms, recipe.style), recipe, ...(isLettering(recipe.mask) && { look: LETTERING_LOOK }) }
+}
+
+/** On a white floor, the gap between two letters looks like one more corridor. */
+const LETTERING_LOOK = { turnsPage: true, floorColour: '#d9e0fb' }
+
+export function inStyle(rooms: Maze, style: WallStyle): Maze {
+  if (style === 'walls') return rooms
+  const blocks = toBlocks(rooms)
+  openBorder(blocks)
+  return blocks
+}
+
+/** A plot's rooms, with the recipe's texture and level. */
+export function carvePlot(plot: Plot, recipe: Recipe, rng: Rng, progress: Progress): Maze {
+  return recipe.level === 'any'
+    ? attempt(plot, recipe, null, rng, progress)
+    : nearestAttempt(plot, recipe, recipe.aim ?? LEVELS.indexOf(recipe.level), rng, progress)
 }
 
 /** Tuning a small maze can get stuck, and loops blur its result, so it gets several attempts. */
@@ -53,19 +63,20 @@ function startingBranching(aim: number | null, { cells }: Maze): Branching {
 }
 
 /** Carves the plot's own maze. */
-function attempt({ maze, bridgeCells }: Plot, recipe: Recipe, aim: number | null, rng: Rng, progress: Progress): Maze {
+function attempt(plot: Plot, recipe: Recipe, aim: number | null, rng: Rng, progress: Progress): Maze {
+  const { maze } = plot
   const spreads = recipe.endpoints === 'farthest'
   // Tuning makes one route easy, but between the farthest rooms every route must be. That takes Prim's compact tree.
   const isCompact = spreads && aim !== null && aim < 0.5 && recipe.algorithm === 'depth-first'
   const { carve, needsRows } = ALGORITHMS[isCompact ? 'prim' : recipe.algorithm]
   const options = { branching: recipe.branching ?? startingBranching(aim, maze), progress }
-  const hasFixedParts = bridgeCells.length > 0 || recipe.weave > 0 || (needsRows && maze.cells.includes(OUTSIDE))
+  const hasFixedParts = plot.doors || recipe.weave > 0 || (needsRows && maze.cells.includes(OUTSIDE))
   // A plain maze of 16 million rooms should not pay for doors that nothing reads.
-  const doors = hasFixedParts || aim !== null || recipe.loops > 0 ? doorsOf(maze) : new Uint8Array()
+  const doors =
+    hasFixedParts || aim !== null || recipe.loops > 0 ? (plot.doors?.slice() ?? doorsOf(maze)) : new Uint8Array()
   if (hasFixedParts) {
-    const texture = maze.cells.map((byte) => (needsRows || isFloor(byte) ? FLOOR : OUTSIDE))
+    const texture = maze.cells.map((byte) => (needsRows || plot.mayBeInPieces || isFloor(byte) ? FLOOR : OUTSIDE))
     carve({ ...maze, cells: texture }, rng, options)
-    for (const cell of bridgeCells) shutDoors(doors, gridOf(maze), cell)
     if (recipe.weave > 0) placeCrossings(maze, doors, recipe.weave, rng)
     adoptTexture(maze, texture, doors, rng)
   } else {

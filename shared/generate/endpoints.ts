@@ -72,9 +72,17 @@ function outermostRoom({ cols }: Maze, rooms: number[], upOrDown: number, leftOr
 
 /** Moves whichever of the start and end is not pinned, so that the route is as long as these passages allow. */
 export function spreadEndpoints(maze: Maze, recipe: Recipe): void {
-  const graph = graphOf(maze)
-  const farthestFrom = (room: number): number =>
-    downhillTo(graph, [room]).order.findLast((node) => node < maze.cells.length && isFloor(maze.cells[node])) ?? room
-  if (!recipe.start) maze.start = farthestFrom(maze.ends[0])
-  if (!recipe.end) maze.ends = [farthestFrom(maze.start)]
+  if (!recipe.start) maze.start = farthestFrom(maze, maze.ends[0]).room
+  if (!recipe.end) maze.ends = [farthestFrom(maze, maze.start).room]
+}
+
+/** Whether no room is farther from either of the start and end than the other is. */
+export function areSpread(maze: Maze): boolean {
+  const [fromStart, fromEnd] = [maze.start, maze.ends[0]].map((room) => farthestFrom(maze, room))
+  return [fromStart, fromEnd].every(({ room, heights }) => heights[room] === fromStart.heights[maze.ends[0]])
+}
+
+function farthestFrom(maze: Maze, from: number): { room: number; heights: Int32Array } {
+  const { order, heights } = downhillTo(graphOf(maze), [from])
+  return { room: order.findLast((node) => node < maze.cells.length && isFloor(maze.cells[node])) ?? from, heights }
 }

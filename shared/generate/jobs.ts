@@ -4,5 +4,4 @@ export const generateJobs = {
   generate: lazyJob(async () => (await import('./generate')).generate),
   generateWithNotes: lazyJob(async () => (await import('./preview')).generateWithNotes),
   previewGenerate: lazyJob(async () => (await import('./preview')).preview),
-  rollAgain: lazyJob(async () => (await import('./generate')).rollAgain),
 }

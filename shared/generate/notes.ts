@@ -6,9 +6,10 @@ import type { Maze } from '../maze/maze'
 import { islandsOf } from './outline/islands'
 import { isLettering } from './outline/mask'
 import { maskOf } from './plot'
+import type { Settings } from './settings'
 
 /** What someone who has just generated these mazes should be told: where they are not quite what was asked for. */
-export function notesOn(mazes: Maze[]): string[] {
+export function notesOn(mazes: Maze[], { level }: Pick<Settings, 'level'>): string[] {
   const notes: string[] = []
   const recipe = mazes.at(-1)?.recipe
   const mask = recipe && maskOf(recipe)
@@ -17,7 +18,7 @@ export function notesOn(mazes: Maze[]): string[] {
   if (islands > 1 && !isLettering(recipe?.mask))
     notes.push(`The outline has ${formatCount(islands)} separate parts, which are joined by bridges.`)
 
-  const misses = mazes.flatMap((maze) => {
+  const misses = (level ? mazes : []).flatMap((maze) => {
     // Between two levels, either is right.
     const asked = maze.recipe?.aim === undefined && LEVELS.find((level) => level === maze.recipe?.level)
     const measured = asked && measureDifficulty(maze)?.level

@@ -6,6 +6,7 @@ import { latticeOf, roomsOf } from '../maze/blocks'
 import type { GridSize, Shape } from '../maze/grid'
 import { countCells, gridOf } from '../maze/grid-of'
 import type { Maze, WallStyle } from '../maze/maze'
+import { Rng } from '../maze/rng'
 import { conflictIn } from './conflicts'
 import { heightForText } from './outline/lettering'
 import { figureOf, fitFigure, writeMask } from './outline/mask'
@@ -17,7 +18,7 @@ import { sizeOfBox, usualSize } from './size'
 /** Above this, a maze is not tuned unless a level is asked for. */
 const MOST_ROOMS_TUNED_BY_DEFAULT = 10_000
 
-/** A recipe for each maze, with every default filled in, but all with the same seed. Checks the limits first. */
+/** A recipe for each maze, with every default filled in. The first has the seed, and the others draw theirs from it. */
 export function planRecipes(settings: Settings): Recipe[] {
   const { seed, count = 1, style = 'walls', loops = 0, weave = 0, branching, start, end } = settings
   if (!Number.isInteger(count) || count < 1)
@@ -40,6 +41,7 @@ export function planRecipes(settings: Settings): Recipe[] {
   checkCellCount(sizes.reduce((sum, size) => sum + cellsOf(size, style), 0))
 
   const outlines = new Map<string, Pick<Recipe, 'outline' | 'mask'>>()
+  const seeds = new Rng(seed)
   return sizes.map((size, index) => {
     const key = `${size.rows} ${size.cols}`
     if (!outlines.has(key)) outlines.set(key, outlineFields(outline, size))
@@ -48,7 +50,8 @@ export function planRecipes(settings: Settings): Recipe[] {
       ...size,
       cols: size.shape === 'circle' ? gridOf(size).cols : size.cols,
       style,
-      seed,
+      seed: index === 0 ? seed : seeds.bits() >>> 1,
+      ...(count > 1 && { setSeed: seed }),
       level: level === 'any' ? level : LEVELS[Math.round(aim)],
       ...(Number.isInteger(aim) ? {} : { aim }),
       algorithm: settings.algorithm ?? 'depth-first',

@@ -2,6 +2,7 @@ import { InputError } from '../input-error'
 import { FLOOR, OUTSIDE } from '../maze/cell'
 import { gridOf } from '../maze/grid-of'
 import { createMaze, type Maze } from '../maze/maze'
+import { doorsOf, shutDoors } from './doors'
 import { placeEndpoints } from './endpoints'
 import { buildBridges } from './outline/bridges'
 import { BUILT_IN_OUTLINES } from './outline/built-in'
@@ -12,7 +13,9 @@ import type { Recipe } from './recipe'
 /** The ground for a maze: its rooms, start and end, with no passages but those of the bridges. */
 export interface Plot {
   maze: Maze
-  bridgeCells: number[]
+  /** Left out, every wall between two rooms is a door. */
+  doors?: Uint8Array
+  mayBeInPieces?: boolean
 }
 
 export function maskOf(recipe: Recipe): Mask | null {
@@ -39,5 +42,9 @@ export function layOutPlot(recipe: Recipe): Plot {
     letters.map(({ rooms }) => rooms),
   )
   const chain = [...new Set(letters.map(({ island }) => island))]
-  return { maze, bridgeCells: islands.length > 1 ? buildBridges(maze, islands, chain) : [] }
+  const bridgeCells = islands.length > 1 ? buildBridges(maze, islands, chain) : []
+  if (bridgeCells.length === 0) return { maze }
+  const doors = doorsOf(maze)
+  for (const cell of bridgeCells) shutDoors(doors, gridOf(maze), cell)
+  return { maze, doors }
 }

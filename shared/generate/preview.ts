@@ -1,8 +1,10 @@
 import { measureDifficulty, type Difficulty } from '../analyze/difficulty/measure'
 import type { JobContext } from '../job-context'
 import type { Maze } from '../maze/maze'
+import { buildMaze } from './build'
 import { generate } from './generate'
 import { notesOn } from './notes'
+import { planRecipes } from './plan'
 import type { Settings } from './settings'
 
 export interface Generated {
@@ -16,11 +18,13 @@ export interface Preview extends Generated {
 
 export function generateWithNotes(settings: Settings, context: Pick<JobContext, 'progress'>): Generated {
   const mazes = generate(settings, context)
-  return { mazes, notes: notesOn(mazes) }
+  return { mazes, notes: notesOn(mazes, settings) }
 }
 
-/** The first maze of these settings, or of a ramp one from each end. */
-export function preview(settings: Settings, context: Pick<JobContext, 'progress'>): Preview {
-  const generated = generateWithNotes({ ...settings, count: settings.rampTo ? 2 : 1 }, context)
-  return { ...generated, difficulties: generated.mazes.map(measureDifficulty) }
+/** The first maze of the set that these settings give, and of a ramp the last too. */
+export function preview(settings: Settings, { progress }: Pick<JobContext, 'progress'>): Preview {
+  const mazes = planRecipes(settings)
+    .filter((_, index, { length }) => index === 0 || (settings.rampTo && index === length - 1))
+    .map((recipe) => buildMaze(recipe, progress))
+  return { mazes, notes: notesOn(mazes, settings), difficulties: mazes.map(measureDifficulty) }
 }

@@ -1,9 +1,23 @@
-import type { Level } from '../analyze/difficulty/level'
-import type { GridSize, Position } from '../maze/grid'
-import type { WallStyle } from '../maze/maze'
-import type { AlgorithmName } from './algorithms/list'
+import type { z } from 'zod'
+import { LEVELS, type Level } from '../analyze/difficulty/level'
+import { WALL_STYLES, type WallStyle } from '../maze/cells'
+import { SHAPES, type GridSize, type Position } from '../maze/grid'
+import { positionSchema, type Zod } from '../maze/schema'
 
-export { ALGORITHM_NAMES, type AlgorithmName } from './algorithms/list'
+export const ALGORITHM_NAMES = [
+  'depth-first',
+  'kruskal',
+  'prim',
+  'wilson',
+  'aldous-broder',
+  'hunt-and-kill',
+  'growing-tree',
+  'eller',
+  'division',
+  'sidewinder',
+  'binary-tree',
+] as const
+export type AlgorithmName = (typeof ALGORITHM_NAMES)[number]
 
 /** How many unvisited neighbours depth first opens at each step. */
 export const BRANCHINGS = [1, 2, 'all'] as const
@@ -19,6 +33,8 @@ export type OutlineName = (typeof OUTLINE_NAMES)[number]
 export interface Recipe extends GridSize {
   style: WallStyle
   seed: number
+  /** Only in a set of several: the seed that gives them all. */
+  setSeed?: number
   level: Level | 'any'
   /** Only on a ramp: the exact place between easy (0), medium (1) and hard (2). */
   aim?: number
@@ -37,3 +53,27 @@ export interface Recipe extends GridSize {
   /** Any other outline, room by room: see `outline/mask.ts`. */
   mask?: string
 }
+
+export const recipeSchema = (z: Zod): z.ZodType<Recipe> =>
+  z.object({
+    shape: z.enum(SHAPES),
+    rows: z.int().min(1),
+    cols: z.int().min(1),
+    style: z.enum(WALL_STYLES),
+    seed: z.int().min(0),
+    setSeed: z.int().min(0).optional(),
+    level: z.enum([...LEVELS, 'any']),
+    aim: z.number().min(0).max(2).optional(),
+    algorithm: z.enum(ALGORITHM_NAMES),
+    branching: z.literal(BRANCHINGS).optional(),
+    loops: z.number().min(0).max(100),
+    weave: z.number().min(0).max(100),
+    endpoints: z.enum(ENDPOINTS),
+    start: positionSchema(z).optional(),
+    end: positionSchema(z).optional(),
+    outline: z.enum(OUTLINE_NAMES).optional(),
+    mask: z
+      .string()
+      .regex(/^[\d: ]+$/)
+      .optional(),
+  })

@@ -21,7 +21,8 @@ const PILLARS = 2
  * Fills blocks until one route is left. A block takes up room and can seal others off, so it tries two ways to choose them:
  * doors and pillars, as in a generated maze, and for free-hand drawing the blocks of plain corridors.
  */
-export function addBlocks(maze: Maze, route: Int32Array, sealedBefore: number, rng: Rng): Maze {
+export function addBlocks(maze: Maze, route: Int32Array, rng: Rng): Maze {
+  const before = survey(maze)
   const lattice = latticeOf(maze) ?? borderedLattice(maze)
   const pillared = unbury({
     ...maze,
@@ -36,14 +37,18 @@ export function addBlocks(maze: Maze, route: Int32Array, sealedBefore: number, r
     const filled = fillAround(maze, kept, turnOf, rng)
     const sealed = filled ? (survey(filled).unreachable ?? 0) : Infinity
     if (filled && sealed < best.sealed) best = { maze: filled, route: kept, sealed }
-    if (sealed <= sealedBefore) return best.maze
+    if (sealed <= Number(before.unreachable)) return best.maze
   }
   if (best.sealed === Infinity) {
     throw new InputError('Two ends lie beside the same block, so each is a solution. Move one of them first.')
   }
   const border = isBorder(maze)
   digTunnels(best.maze, Parts.of(best.maze, best.route), (block) => !border(block), true, rng)
-  return best.maze
+  // A pocket that no tunnel can reach becomes wall.
+  survey(best.maze).cutOff?.forEach((isCutOff, block) => {
+    if (isCutOff && !before.cutOff?.[block]) best.maze.cells[block] = SOLID
+  })
+  return unbury(best.maze)
 }
 
 /**

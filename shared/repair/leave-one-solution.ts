@@ -1,33 +1,44 @@
+import { guardQualities } from '../analyze/qualities'
+import { survey } from '../analyze/survey'
 import { doorsOf } from '../generate/doors'
 import { isFloor } from '../maze/cell'
+import { graphOf } from '../maze/graph'
 import { copyMaze, type Maze } from '../maze/maze'
 import type { Rng } from '../maze/rng'
-import { aimAt, regrow } from '../reshape/regrow'
+import { aimAt, regrow, tunedGrowth } from '../reshape/regrow'
+import { shortest } from '../solve/shortest'
 import { requireEndpoints } from '../solve/solve'
-import { survey } from '../analyze/survey'
 import { addBlocks } from './add-blocks'
 import { addWalls } from './add-walls'
+import { openWaysToOtherEnds } from './other-ends'
 
 /** Keeps a shortest route and walls off the others. Loops that are no second solution stay. */
-export function leaveOneSolution(maze: Maze, rng: Rng): void {
+export function leaveOneSolution(maze: Maze, rng: Rng, attempt: number): void {
   requireEndpoints(maze)
   let state = survey(maze)
   if (state.solutions === 'several' && isOpenGround(maze, state.loops)) {
     const grown = copyMaze(maze)
-    regrow(grown, whatIsOpen(maze), { rng, aim: aimAt('medium') })
-    const grownState = survey(grown)
-    if (grownState.route && Number(grownState.unreachable) <= Number(state.unreachable)) {
+    regrow(grown, whatIsOpen(maze), tunedGrowth(aimAt('medium'), rng))
+    if (!guardQualities(maze, state)(grown)) {
       maze.cells = grown.cells
-      state = grownState
+      state = survey(maze)
     }
   }
-  if (maze.style === 'blocks') {
-    if (state.route && state.solutions === 'several')
-      maze.cells = addBlocks(maze, state.route, state.unreachable ?? 0, rng).cells
-    return
-  }
+  if (state.solutions !== 'several' || !state.route) return
+  // The route to the nearest end may leave no way on to the others, so later attempts try each end in turn.
+  const other = attempt > 0 && shortest({ ...graphOf(maze), ends: [maze.ends[attempt % maze.ends.length]] })
+  const route = other ? other.subarray(0, other.findIndex((node) => maze.ends.includes(node)) + 1) : state.route
+  keepOnly(route, maze, rng)
+}
+
+/** Makes a route the only solution. */
+export function keepOnly(route: Int32Array, maze: Maze, rng: Rng): void {
+  openWaysToOtherEnds(maze, route)
+  if (maze.style === 'blocks') return void (maze.cells = addBlocks(maze, route, rng).cells)
+  addWalls(maze, route, rng)
   // A wall that closes on a crossing makes a junction of it, which can need another round.
-  for (; state.route && state.solutions === 'several'; state = survey(maze)) addWalls(maze, state.route, rng)
+  for (let state = survey(maze); state.route && state.solutions === 'several'; state = survey(maze))
+    addWalls(maze, state.route, rng)
 }
 
 /** With hardly a wall to go by, the shortest route is a dull line, and a whole maze serves better. */

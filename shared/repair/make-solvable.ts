@@ -2,7 +2,7 @@ import { InputError } from '../input-error'
 import { latticeOf } from '../maze/blocks'
 import { CROSSING_BYTE, firstSide, FLOOR, isFloor, isOpen, NO_CELL, OUTSIDE, SOLID } from '../maze/cell'
 import { Edit } from '../maze/edit'
-import { cellOfNode, graphOf, nodesToCells, type Graph } from '../maze/graph'
+import { cellOfNode, graphOf, nodesToCells } from '../maze/graph'
 import { innerSidesOf, neighbour, sideToward } from '../maze/grid'
 import type { Maze } from '../maze/maze'
 import { isBorder, isPillar } from '../reshape/block-roles'
@@ -14,8 +14,12 @@ import { nodeOfStep, sideOfStep, stepOf } from '../solve/step'
 /** Opens the fewest thin walls, or blocks, that join the start to an end. Crossings stay as they are. */
 export function makeSolvable(maze: Maze): void {
   requireEndpoints(maze)
-  const graph = graphOf(maze)
-  const route = nodesToCells(graph, cheapestRoute(maze, graph))
+  const route = cheapestRoute(maze)
+  if (!route) throw new InputError('The outline keeps the start and the end apart, so no wall can join them.')
+  openWay(maze, route)
+}
+
+export function openWay(maze: Maze, route: Int32Array): void {
   const edit = new Edit(maze)
   for (let index = 1; index < route.length; index++) {
     if (maze.cells[route[index]] === SOLID) edit.setKind(route[index], FLOOR)
@@ -32,7 +36,8 @@ function harmOfClearing(maze: Maze): (cell: number) => number {
 }
 
 /** Spreads in rounds: all that the start reaches, then all that one more opened wall gives, the least harmful first. */
-function cheapestRoute(maze: Maze, graph: Graph): Int32Array {
+export function cheapestRoute(maze: Maze): Int32Array | null {
+  const graph = graphOf(maze)
   const { nodes, grid } = graph
   const isBlocks = maze.style === 'blocks'
   const harmOf = harmOfClearing(maze)
@@ -74,6 +79,5 @@ function cheapestRoute(maze: Maze, graph: Graph): Int32Array {
       }
     })
   }
-  if (end === NO_CELL) throw new InputError('The outline keeps the start and the end apart, so no wall can join them.')
-  return routeTo(graph, marks, end)
+  return end === NO_CELL ? null : nodesToCells(graph, routeTo(graph, marks, end))
 }

@@ -1,5 +1,6 @@
 import { downhillTo, routeDown } from '../analyze/difficulty/downhill'
 import { measureDifficulty, type Difficulty } from '../analyze/difficulty/measure'
+import { guardQualities, type Spoils } from '../analyze/qualities'
 import { InputError } from '../input-error'
 import type { Progress } from '../job-context'
 import { blockOfRoom, latticeOf, roomsOf, type Lattice } from '../maze/blocks'
@@ -10,11 +11,14 @@ import { neighbour, sideToward } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import { carve, copyMaze, seal, type Maze } from '../maze/maze'
 import { Rng } from '../maze/rng'
-import { doorsOf } from './doors'
-import { joinUp } from './join-up'
-import { shiftBlocks } from './tune/shift-blocks'
-import { scoreOneStep, targetOfScore } from './tune/target'
-import { tune } from './tune/tune'
+import { doorsOf, shutDoors } from '../generate/doors'
+import { joinUp } from '../generate/join-up'
+import { scoreOneStep, targetOfScore } from '../generate/tune/target'
+import { tune } from '../generate/tune/tune'
+import { Parts } from '../reshape/parts'
+import { shortest } from '../solve/shortest'
+import { waysToOtherEnds } from './other-ends'
+import { shiftBlocks } from './shift-blocks'
 
 export type Direction = 'easier' | 'harder'
 
@@ -26,27 +30,38 @@ export function retune(maze: Maze, direction: Direction, seed: number, progress?
   const score = scoreOneStep(before, sign)
   const gain = (after: Difficulty | null): number => (after ? sign * (after.score - before.score) : 0)
 
+  const spoils = guardQualities(maze)
   let best = maze
   let most = 0
-  for (const candidate of candidates(maze, score, sign, new Rng(seed), progress)) {
+  for (const candidate of candidates(maze, score, sign, spoils, new Rng(seed), progress)) {
     const gained = gain(measureDifficulty(candidate))
-    if (gained > most) [best, most] = [candidate, gained]
+    if (gained > most && !spoils(candidate)) [best, most] = [candidate, gained]
     if (2 * most >= Math.abs(score - before.score) && most > 0) break
   }
   if (most > 0) return best
-  throw new InputError(`No way was found to make this maze ${direction} with its start and end where they are.`)
+  throw new InputError(
+    `No way was found to make this maze ${direction} that keeps its start, its end and what is good about it.`,
+  )
 }
 
 /** Gentlest first. */
-function* candidates(maze: Maze, score: number, sign: number, rng: Rng, progress?: Progress): Generator<Maze> {
+function* candidates(
+  maze: Maze,
+  score: number,
+  sign: number,
+  spoils: Spoils,
+  rng: Rng,
+  progress?: Progress,
+): Generator<Maze> {
   const lattice = latticeOf(maze)
   const rooms = lattice ? roomsOf(maze, lattice) : maze
   if (rooms.style === 'walls' && rooms.start !== NO_CELL && !rooms.ends.includes(NO_CELL)) {
     const doors = doorsOf(rooms)
     if (lattice) fixDoorsUnderEndpoints(maze, lattice, rooms, doors)
+    const end = fixWaysToOtherEnds(rooms, doors)
     const restyled = (tuned: Maze): Maze => (lattice ? withDoorsOf(tuned, maze, lattice, doors) : tuned)
     for (const isBold of [false, true]) {
-      const tree = spanningTree(rooms, doors, rng)
+      const tree = spanningTree({ ...rooms, ends: [end] }, doors, rng)
       const loops = rooms.cells.map((byte, cell) => byte & ~tree.cells[cell])
       tune(
         tree,
@@ -55,12 +70,37 @@ function* candidates(maze: Maze, score: number, sign: number, rng: Rng, progress
         rng,
         (done) => progress?.((+isBold + done) / 2),
       )
-      if (loops.some(Boolean)) yield restyled({ ...tree, cells: tree.cells.map((byte, cell) => byte | loops[cell]) })
+      tree.ends = rooms.ends
+      if (loops.some(Boolean)) yield restyled(withSideLoops(tree, loops))
       yield restyled(tree)
     }
   } else {
-    yield shiftBlocks(maze, score, sign, rng)
+    yield shiftBlocks(maze, score, sign, spoils, rng)
   }
+}
+
+/** Returns the end that the shortest route reaches. The others stay behind it, where they are no second solution. */
+function fixWaysToOtherEnds(rooms: Maze, doors: Uint8Array): number {
+  const graph = graphOf(rooms)
+  const route = rooms.ends.length > 1 ? shortest(graph) : null
+  if (!route) return rooms.ends[0]
+  const end = route[route.length - 1]
+  for (const way of waysToOtherEnds(graph, end, route))
+    for (const node of way.subarray(1)) shutDoors(doors, graph.grid, cellOfNode(graph, node))
+  return end
+}
+
+/** Opens again those of the loops' doors that make no second solution. */
+function withSideLoops(tree: Maze, loops: Uint8Array): Maze {
+  const maze = copyMaze(tree)
+  const grid = gridOf(maze)
+  const parts = Parts.of(tree, shortest(graphOf(tree)))
+  loops.forEach((sides, cell) => {
+    for (let rest = sides; rest; rest &= rest - 1) {
+      if (parts.join(cell, neighbour(grid, cell, firstSide(rest)))) carve(maze.cells, grid, cell, firstSide(rest))
+    }
+  })
+  return maze
 }
 
 /** The maze without its loops, but with its shortest route. */

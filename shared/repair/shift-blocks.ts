@@ -1,12 +1,13 @@
-import { downhillTo, routeDown } from '../../analyze/difficulty/downhill'
-import { measureDifficulty } from '../../analyze/difficulty/measure'
-import { FLOOR, kindOf, NO_CELL, SOLID } from '../../maze/cell'
-import { Edit } from '../../maze/edit'
-import { graphOf } from '../../maze/graph'
-import { innerSidesOf, neighbour } from '../../maze/grid'
-import { copyMaze, type Maze } from '../../maze/maze'
-import type { Rng } from '../../maze/rng'
-import { randomSide, SQUARE_SIDES } from '../sides'
+import { downhillTo, routeDown } from '../analyze/difficulty/downhill'
+import { measureDifficulty } from '../analyze/difficulty/measure'
+import type { Spoils } from '../analyze/qualities'
+import { FLOOR, kindOf, NO_CELL, SOLID } from '../maze/cell'
+import { Edit } from '../maze/edit'
+import { graphOf } from '../maze/graph'
+import { innerSidesOf, neighbour } from '../maze/grid'
+import { copyMaze, type Maze } from '../maze/maze'
+import type { Rng } from '../maze/rng'
+import { randomSide, SQUARE_SIDES } from '../generate/sides'
 
 /** Each try measures the whole maze, so the budget is in blocks looked at. */
 const MOST_STEPS = 6_000_000
@@ -16,15 +17,13 @@ const LONGEST_RUN = 12
 
 /**
  * Tunes blocks that lie on no lattice, and so have no doors. It cuts through a wall near the route, builds a wall across the
- * route, or both, and keeps what moves the score toward `score` (up for `sign` 1, down for -1) without sealing anything off.
+ * route, or both, and keeps what moves the score toward `score` (up for `sign` 1, down for -1) and spoils nothing.
  */
-export function shiftBlocks(source: Maze, score: number, sign: number, rng: Rng): Maze {
+export function shiftBlocks(source: Maze, score: number, sign: number, spoils: Spoils, rng: Rng): Maze {
   const maze = copyMaze(source)
   const graph = graphOf(maze)
   const routeNow = (): Int32Array => routeDown(graph, downhillTo(graph, maze.ends), maze.start)
   let route = routeNow()
-  const countReached = (): number => downhillTo(graph, [maze.start]).order.length
-  let reached = countReached()
   let now = measureDifficulty(maze)
 
   const isInside = (cell: number): boolean => cell !== NO_CELL && innerSidesOf(graph.grid, cell) === SQUARE_SIDES
@@ -46,12 +45,11 @@ export function shiftBlocks(source: Maze, score: number, sign: number, rng: Rng)
   for (let tried = 0; now && tried < tries && sign * (score - now.score) > 0; tried++) {
     const edit = new Edit(maze)
     const opened = sign < 0 || rng.below(2) ? changeRun(edit, SOLID, FLOOR) : 0
-    const closed = sign > 0 ? changeRun(edit, FLOOR, SOLID) : 0
+    const closed = sign > 0 || rng.below(2) ? changeRun(edit, FLOOR, SOLID) : 0
     const next = opened + closed > 0 ? measureDifficulty(maze) : null
     // In open ground one wall changes nothing, so walls that do no harm may stand.
-    const helps = next && sign * (next.score - now.score) >= (opened === 0 ? 0 : 1)
-    if (helps && countReached() >= reached + opened - closed) {
-      reached = countReached()
+    const helps = next && sign * (next.score - now.score) >= (opened === 0 && sign > 0 ? 0 : 1)
+    if (helps && !spoils(maze)) {
       now = next
       route = routeNow()
     } else {

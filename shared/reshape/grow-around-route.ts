@@ -4,12 +4,13 @@ import type { Target } from '../generate/tune/target'
 import { InputError } from '../input-error'
 import type { JobContext } from '../job-context'
 import { FLOOR, OUTSIDE, SOLID } from '../maze/cell'
+import { withDetails } from '../maze/details'
 import { sideToward } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import { linkBlocks, type Maze } from '../maze/maze'
 import { Rng } from '../maze/rng'
 import { borderedLattice, isRim, isPillar, isRoom } from './block-roles'
-import { pin, regrow, type Aim } from './regrow'
+import { pin, regrow, tunedGrowth, type Aim } from './regrow'
 import { carveAlong } from './tunnels'
 
 export interface GrowInput {
@@ -20,7 +21,7 @@ export interface GrowInput {
   seed: number
 }
 
-/** A new maze whose only solution is the route. */
+/** A new maze whose only solution is the route, which is then a draft no longer. */
 export function growAroundRoute(
   { maze, route: cellsOnRoute, seed }: GrowInput,
   context?: Pick<JobContext, 'progress'>,
@@ -29,7 +30,10 @@ export function growAroundRoute(
   checkRoute(maze, route)
   const isBlocks = maze.style === 'blocks'
   const cells = maze.cells.map((byte) => (byte === OUTSIDE ? OUTSIDE : isBlocks ? SOLID : FLOOR))
-  const grown: Maze = { ...maze, cells, start: route[0], ends: [route[route.length - 1]] }
+  const grown = withDetails(
+    { ...maze, cells, start: route[0], ends: [route[route.length - 1]] },
+    { ...maze, draft: undefined },
+  )
   const rim = isRim(grown)
   const free = isBlocks ? cells.map((byte, cell) => +(byte === SOLID && !rim(cell))) : doorsOf(grown)
   cells[grown.start] = FLOOR
@@ -38,7 +42,7 @@ export function growAroundRoute(
   pin(grown, free, route)
   const routeRooms = isBlocks ? (route.length + 1) / 2 : route.length
   const aim: Aim = (rooms) => falseBranches(rooms, routeRooms)
-  regrow(grown, free, { rng: new Rng(seed), aim, progress: context?.progress })
+  regrow(grown, free, tunedGrowth(aim, new Rng(seed), context?.progress))
   return grown
 }
 

@@ -6,5 +6,6 @@ export const reshapeJobs = {
   blank: ({ size, style }: { size: GridSize; style: WallStyle }): Maze => blankMaze(size, style),
   growAroundRoute: lazyJob(async () => (await import('./grow-around-route')).growAroundRoute),
   regenerateBox: lazyJob(async () => (await import('./regenerate')).regenerateBox),
+  rollAgain: lazyJob(async () => (await import('./roll-again')).rollAgain),
   reshape: lazyJob(async () => (await import('./reshape')).reshape),
 }

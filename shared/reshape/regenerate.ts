@@ -14,7 +14,7 @@ import { IntList } from '../solve/int-list'
 import { cameFrom } from '../solve/marks'
 import { isBorder } from './block-roles'
 import { mendPassages } from './mend-passages'
-import { aimAt, pin, regrow, type Free } from './regrow'
+import { aimAt, pin, regrow, tunedGrowth, type Free } from './regrow'
 
 export interface RegenerateInput {
   maze: Maze
@@ -41,7 +41,7 @@ export function regenerate({ maze, region, seed }: RegenerateInput, context?: Pi
 
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
     const grown = copyMaze(ground)
-    regrow(grown, free, { rng, aim: aimAt(level), progress: context?.progress })
+    regrow(grown, free, tunedGrowth(aimAt(level), rng, context?.progress))
     const isReached = reachOf(grown)
     const lost: number[] = []
     for (let cell = 0; cell < region.length; cell++) {
@@ -75,7 +75,7 @@ export function regenerateBox(
 }
 
 /** Among thin walls, the region's solid cells become rooms. Among blocks, the border stays. */
-function prepare(maze: Maze, region: Uint8Array): { ground: Maze; free: Free } {
+export function prepare(maze: Maze, region: Uint8Array): { ground: Maze; free: Free } {
   if (maze.style === 'blocks') {
     const border = isBorder(maze)
     const free = maze.cells.map(

@@ -26,9 +26,18 @@ export const aimAt =
 
 export interface Growth {
   rng: Rng
-  aim: Aim
-  progress?: Progress
+  makesLoops?: boolean
+  /** Opens doors until all the rooms that can be joined are, in place. */
+  complete(rooms: Maze, doors: Uint8Array): void
 }
+
+export const tunedGrowth = (aim: Aim, rng: Rng, progress?: Progress): Growth => ({
+  rng,
+  complete(rooms, doors) {
+    grow(rooms, doors, rng)
+    if (hasStartAndEnd(rooms)) tune(rooms, doors, aim, rng, progress)
+  },
+})
 
 /** Takes the way along some cells out of what may change. */
 export function pin(maze: Maze, free: Free, way: Int32Array): void {
@@ -40,16 +49,11 @@ export function pin(maze: Maze, free: Free, way: Int32Array): void {
   }
 }
 
-/** Closes all that is free and grows a new maze there, in place. It joins what it can, and adds no loop. */
+/** Closes all that is free and grows a new maze there, in place. */
 export function regrow(maze: Maze, free: Free, growth: Growth): void {
   if (maze.style === 'blocks') return regrowBlocks(maze, free, growth)
   for (let cell = 0; cell < free.length; cell++) maze.cells[cell] &= ~free[cell]
-  growAndTune(maze, free, growth)
-}
-
-function growAndTune(maze: Maze, doors: Uint8Array, { rng, aim, progress }: Growth): void {
-  grow(maze, doors, rng)
-  if (hasStartAndEnd(maze)) tune(maze, doors, aim, rng, progress)
+  growth.complete(maze, free)
 }
 
 /** The generator lays out rooms and doors. What stays need not lie on their lattice, so each block is checked as it opens. */
@@ -64,14 +68,14 @@ function regrowBlocks(maze: Maze, freeOrEndpoint: Free, growth: Growth): void {
   linkBlocks(maze)
 
   const parts = Parts.of(maze, null)
-  const open = (block: number): boolean =>
-    free[block] === 1 && cells[block] === SOLID && parts.openBlocks(cells, [block], false)
+  const open = (block: number, allowLoops = false): boolean =>
+    free[block] === 1 && cells[block] === SOLID && parts.openBlocks(cells, [block], allowLoops)
   const roomCount = lattice.rows * lattice.cols
   for (let room = 0; room < roomCount; room++) open(blockOfRoom(maze, lattice, room))
   linkBlocks(maze)
 
   const rooms = growRooms(maze, lattice, free, growth)
-  forEachDoor(maze, lattice, (door, room, side) => isOpen(rooms.cells[room], side) && open(door))
+  forEachDoor(maze, lattice, (door, room, side) => isOpen(rooms.cells[room], side) && open(door, growth.makesLoops))
   // On a side of even length the last doors lead nowhere. Left shut, they would double the border.
   forEachDoor(
     maze,
@@ -100,7 +104,7 @@ function growRooms(maze: Maze, lattice: Lattice, free: Free, growth: Growth): Ma
     const joinsRooms = isFloor(rooms.cells[room]) && isFloor(rooms.cells[neighbour(grid, room, side)])
     if (free[door] && joinsRooms) carve(doors, grid, room, side)
   })
-  growAndTune(rooms, doors, growth)
+  growth.complete(rooms, doors)
   return rooms
 }
 

@@ -1,11 +1,12 @@
-import { toBlocks, toWalls } from '../maze/blocks'
 import { Edit } from '../maze/edit'
 import { copyMaze, type Maze, type WallStyle } from '../maze/maze'
+import { convert } from './convert'
+import { layDown, takeAway, type Floating } from './floating'
 import { floodFill } from './flood-fill'
 import { clear, fill, invert } from './repaint'
 import { resize, type Anchor } from './resize'
-import { clearRect, copyRect, layPart, type Part, type Rect } from './selection'
-import { turnMaze, type Turn } from './turn'
+import { copyRect, type Rect } from './selection'
+import { afterTurn, turned, UNTURNED, type Turn } from './turn'
 
 export type Change =
   /** On a circle, `rows` counts rings, and `cols` and `anchor` mean nothing. */
@@ -13,10 +14,10 @@ export type Change =
   | { kind: 'convert'; style: WallStyle }
   | { kind: 'clear' | 'fill' | 'invert' }
   | { kind: 'flood-fill'; cell: number; erase: boolean }
-  /** Squares only: the whole maze, or a rectangle of it. */
-  | { kind: Turn; rect?: Rect }
-  | { kind: 'clear-rect' | 'copy-rect'; rect: Rect }
-  | { kind: 'lay'; part: Part; row: number; col: number }
+  /** These are for squares only. */
+  | { kind: Turn }
+  | { kind: 'copy-rect'; rect: Rect }
+  | { kind: 'lay-down' | 'take-away'; floating: Floating }
 
 /** A new maze. Only a resize, a conversion, a copy or a quarter turn of the whole can give another grid. */
 export function reshape({ maze, change }: { maze: Maze; change: Change }): Maze {
@@ -24,7 +25,7 @@ export function reshape({ maze, change }: { maze: Maze; change: Change }): Maze 
     case 'resize':
       return resize(maze, change.rows, change.cols, change.anchor)
     case 'convert':
-      return change.style === 'blocks' ? toBlocks(maze) : toWalls(maze)
+      return convert(maze, change.style)
     case 'clear':
       return clear(copyMaze(maze))
     case 'fill':
@@ -33,14 +34,14 @@ export function reshape({ maze, change }: { maze: Maze; change: Change }): Maze 
       return invert(copyMaze(maze))
     case 'flood-fill':
       return floodFill(copyMaze(maze), change.cell, change.erase)
-    case 'clear-rect':
-      return edited(maze, (edit) => clearRect(edit, change.rect))
+    case 'take-away':
+      return edited(maze, (edit) => takeAway(edit, change.floating))
     case 'copy-rect':
       return copyRect(maze, change.rect)
-    case 'lay':
-      return edited(maze, (edit) => layPart(edit, change.part, change.row, change.col))
+    case 'lay-down':
+      return edited(maze, (edit) => layDown(edit, change.floating))
     default:
-      return turnMaze(maze, change.kind, change.rect)
+      return turned(maze, afterTurn(UNTURNED, change.kind))
   }
 }
 

@@ -1,5 +1,6 @@
 import { latticeOf } from '../maze/blocks'
 import { NO_CELL, OUTSIDE, SOLID } from '../maze/cell'
+import { carryDetails } from '../maze/details'
 import { Edit } from '../maze/edit'
 import { innerSidesOf, type GridSize, type Position } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
@@ -20,8 +21,7 @@ export interface Anchor {
  */
 export function resize(maze: Maze, rows: number, cols: number, anchor: Anchor): Maze {
   const bordered = hasBorder(maze)
-  const ground = openGround({ shape: maze.shape, rows, cols }, maze.style, bordered)
-  const resized: Maze = { ...maze, ...ground, title: maze.title }
+  const resized = openGround({ shape: maze.shape, rows, cols }, maze.style, bordered)
   const [down, right] = shiftOf(maze, rows, cols, anchor)
   if (!isBlank(maze, bordered)) copyCells(maze, resized, down, right, bordered)
   mendPassages(resized)
@@ -36,7 +36,7 @@ export function resize(maze: Maze, rows: number, cols: number, anchor: Anchor): 
   }
   const start = maze.start === NO_CELL ? null : destinationOf(maze.start)
   settleEndpoints(new Edit(resized), { start, ends: maze.ends.map(destinationOf) }, 'move off')
-  return resized
+  return carryDetails(maze, resized, ([row, col]) => [row + down, col + right])
 }
 
 const inside = (index: number, count: number): number => Math.max(1, Math.min(index, count - 2))

@@ -8,7 +8,7 @@ import { isBorder } from './block-roles'
 import { settleEndpoints } from './endpoints'
 import { mendPassages } from './mend-passages'
 
-/** Cells of a square maze. It must lie on the grid. */
+/** Cells of a square maze. */
 export interface Rect {
   row: number
   col: number
@@ -17,7 +17,7 @@ export interface Rect {
 }
 
 /** A maze in its own right. Any square maze can be stamped as one. */
-export interface Piece extends Maze {
+export type Piece = Maze & {
   /** Its cells as they were in the maze, with the passages that led out of it. Without them it is walled all round. */
   uncut?: Uint8Array
 }
@@ -33,9 +33,21 @@ function positionIn(maze: Maze, rect: Rect, cell: number): Position | null {
   return row >= 0 && row < rect.rows && col >= 0 && col < rect.cols ? [row, col] : null
 }
 
+function onGrid(maze: Maze, { row, col, rows, cols }: Rect): Rect {
+  const [top, left] = [Math.max(0, row), Math.max(0, col)]
+  return {
+    row: top,
+    col: left,
+    rows: Math.min(maze.rows, row + rows) - top,
+    cols: Math.min(maze.cols, col + cols) - left,
+  }
+}
+
 /** The piece has those of the start and ends that lie in it. */
-export function copyRect(maze: Maze, rect: Rect): Piece {
+export function copyRect(maze: Maze, wanted: Rect): Piece {
   requireSquares(maze)
+  const rect = onGrid(maze, wanted)
+  if (rect.rows < 1 || rect.cols < 1) throw new InputError('The selection lies beside the maze. Drag it back first.')
   const { rows, cols } = rect
   const piece = createMaze({ shape: 'square', rows, cols }, maze.style)
   for (let row = 0, first = rect.row * maze.cols + rect.col; row < rows; row++, first += maze.cols) {
@@ -81,11 +93,6 @@ export function stamp(edit: Edit, piece: Piece, row: number, col: number): void 
   lay((cell, byte) => byte === CROSSING_BYTE && edit.makeCrossing(cell))
 }
 
-/** Moves a rectangle so that its corner is at a row and column. A start or end in it goes along. */
-export function moveRect(edit: Edit, rect: Rect, row: number, col: number): void {
-  if (row !== rect.row || col !== rect.col) replaceRect(edit, rect, copyRect(edit.maze, rect), row, col)
-}
-
 /** Clears a rectangle and lays the piece that was made from it, whose start and ends take over from those in the rectangle. */
 export function replaceRect(edit: Edit, rect: Rect, piece: Piece, row: number, col: number): void {
   const { maze, grid } = edit
@@ -106,17 +113,10 @@ export function replaceRect(edit: Edit, rect: Rect, piece: Piece, row: number, c
 
 /** Visits the part of a rectangle that is on the grid. `index` counts through the whole rectangle, row by row. */
 function forEachCellOf(maze: Maze, rect: Rect, visit: (cell: number, index: number) => void): void {
-  for (let row = Math.max(0, rect.row); row < Math.min(maze.rows, rect.row + rect.rows); row++) {
-    for (let col = Math.max(0, rect.col); col < Math.min(maze.cols, rect.col + rect.cols); col++) {
+  const part = onGrid(maze, rect)
+  for (let row = part.row; row < part.row + part.rows; row++) {
+    for (let col = part.col; col < part.col + part.cols; col++) {
       visit(row * maze.cols + col, (row - rect.row) * rect.cols + col - rect.col)
     }
   }
-}
-
-/** A part to lay down: a rectangle of the maze itself, which moves, or a piece from elsewhere. */
-export type Part = { rect: Rect } | { piece: Piece }
-
-export function layPart(edit: Edit, part: Part, row: number, col: number): void {
-  if ('rect' in part) moveRect(edit, part.rect, row, col)
-  else stamp(edit, part.piece, row, col)
 }

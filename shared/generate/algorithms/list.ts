@@ -1,3 +1,4 @@
+import type { AlgorithmName } from '../recipe'
 import { aldousBroder } from './aldous-broder'
 import type { Carve } from './algorithm'
 import { binaryTree } from './binary-tree'
@@ -20,7 +21,7 @@ export interface Algorithm {
   needsRows?: true
 }
 
-const LIST = {
+export const ALGORITHMS: Record<AlgorithmName, Algorithm> = {
   'depth-first': { label: 'Depth first', texture: 'Long winding corridors.', carve: depthFirst },
   kruskal: { label: 'Kruskal', texture: 'Many short dead ends.', carve: kruskal },
   prim: { label: 'Prim', texture: 'Radiates from one room, with very many dead ends.', carve: prim },
@@ -42,8 +43,4 @@ const LIST = {
     carve: binaryTree,
     needsRows: true,
   },
-} satisfies Record<string, Algorithm>
-
-export type AlgorithmName = keyof typeof LIST
-export const ALGORITHMS: Record<AlgorithmName, Algorithm> = LIST
-export const ALGORITHM_NAMES = Object.keys(LIST) as AlgorithmName[]
+}

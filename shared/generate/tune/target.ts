@@ -91,8 +91,9 @@ export function missOf(difficulty: Difficulty, aim: number): number {
   return isNear ? missingDecisions : 1 + Math.abs(LEVELS.indexOf(level) - aim) + gap
 }
 
-/** Small mazes are quick to tune, and more likely to miss. */
-export const attemptsFor = (cells: number): number => Math.max(1, Math.min(12, Math.floor(1800 / cells)))
+/** Small mazes are quick to tune, and more likely to miss. Tiny ones have little to find. */
+export const attemptsFor = (cells: number): number =>
+  Math.max(1, Math.min(12, Math.floor(1800 / cells), Math.ceil(cells / 5)))
 
 /** Where "easier" (`sign` -1) or "harder" (1) should take a score: about half a level on. */
 export function scoreOneStep({ score, rooms }: Difficulty, sign: number): number {

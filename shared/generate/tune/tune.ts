@@ -15,6 +15,9 @@ const MOST_STEPS = 60_000_000
 const STEPS_PER_TRY = 8
 const PROGRESS_REPORTS = 64
 
+/** A tiny maze has few swaps to try, and in a large one each costs more steps. */
+const effortFor = (rooms: number): number => Math.min(1, (rooms / 50) ** 2) * Math.max(1, Math.sqrt(rooms) / 60)
+
 /** Rooms more or less on the route that annealing can well make up. */
 const ROUTE_SLACK = 20
 
@@ -56,7 +59,7 @@ export function tune(
   const tree = new RouteTree(graph, downhill)
   const swap = new Swap(tree, reachableDoors, rng)
   const { costOf, route, tolerance, heat, stepsPerRoom } = targetFor(rooms.length, tree.span)
-  const budget = Math.min(stepsPerRoom * rooms.length * Math.max(1, Math.sqrt(rooms.length) / 60), MOST_STEPS)
+  const budget = Math.min(stepsPerRoom * rooms.length * effortFor(rooms.length), MOST_STEPS)
   if (route) fitRoute(tree, swap, () => rooms[rng.below(rooms.length)], route, budget / 3)
   let cost = costOf(tree.total)
   for (let report = 1; report <= PROGRESS_REPORTS && cost > tolerance; report++) {
