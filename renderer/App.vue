@@ -9,6 +9,7 @@ import ToolBar from './components/ToolBar.vue'
 import ToolRail from './components/ToolRail.vue'
 import TopBar from './components/TopBar.vue'
 import { useCommands } from './composables/use-commands'
+import { useKeptFocus } from './composables/use-kept-focus'
 import { useRecovery } from './composables/use-recovery'
 import { useTransfers } from './composables/use-transfers'
 import { ask } from './host'
@@ -21,6 +22,7 @@ const dialogs = useDialogs()
 
 useCommands()
 useTransfers()
+useKeptFocus()
 useRecovery()
 onMounted(startUp)
 
@@ -40,6 +42,7 @@ watch([() => file.state, () => file.isReady], async ([state]) => {
           <EditorCanvas />
           <div class="bars"><ToolBar /></div>
         </template>
+        <NoticeArea v-if="!dialogs.current" class="messages" />
       </div>
       <MazeStrip />
     </main>
@@ -53,7 +56,6 @@ watch([() => file.state, () => file.isReady], async ([state]) => {
     v-bind="dialogs.current.props"
     @close="dialogs.current.close"
   />
-  <NoticeArea v-else />
 </template>
 
 <style scoped>
@@ -80,6 +82,12 @@ main {
   flex: 1;
   overflow: hidden;
   background: var(--surface-sunken);
+}
+
+/* Over the canvas, which would otherwise move under the pointer when a stroke sends an error away. */
+.stage .messages {
+  position: absolute;
+  inset: auto 0 0;
 }
 
 .bars {

@@ -18,8 +18,11 @@ export interface Overlay {
   selection: Box | null
   guide: readonly Point[]
   draftRoute: readonly number[]
+  /** The maze then steps back behind the drawn route. */
+  isDrawingRoute: boolean
   /** The cell that the keyboard or the tool points at, or NO_CELL. */
   cursor: number
+  cursorCorner: Point | null
   /** Where a solver that is being watched stands, or NO_CELL. */
   solverAt: number
 }
@@ -31,6 +34,7 @@ const ADDED = '#4f46e5b3'
 const REMOVED = '#f97316'
 const REMOVED_WASH = '#fdba74cc'
 const VEIL = '#ffffffb8'
+const WAITING_DRAFT_ALPHA = 0.3
 
 export function paintOverlay(
   context: CanvasRenderingContext2D,
@@ -46,23 +50,21 @@ export function paintOverlay(
   const pixel = pixelRatio / view.scale
   context.reset()
 
-  if (overlay.draftRoute.length > 0) {
-    pen.fill(VEIL, (path) => traceBox(growBox(wholeBox(grid.geometry), look.wallWidth), path))
-    const route = Int32Array.from(overlay.draftRoute)
-    const inView = boxUnder(view, { x: 0, y: 0, width, height })
-    drawRoute(
-      { ...maze, start: NO_CELL, ends: [] },
-      route,
-      inView,
-      pen,
-      { ...look, routeColour: ACCENT, wallColour: '#ffffff' },
-      false,
-    )
-    drawDot(pen, look.startColour, centreOf(grid.geometry, route[0]), 0.35)
-    drawDot(pen, ACCENT, centreOf(grid.geometry, route[route.length - 1]), 0.3)
-  } else {
+  const isVeiled = overlay.isDrawingRoute && overlay.draftRoute.length > 0
+  if (isVeiled) pen.fill(VEIL, (path) => traceBox(growBox(wholeBox(grid.geometry), look.wallWidth), path))
+  else {
     paintMarks(scene, pen, pixel)
     if (pixel * LEAST_MARKED_PX <= 1) drawMarkHandles(maze, pen, look, isWoven)
+  }
+  if (overlay.draftRoute.length > 0) {
+    const route = Int32Array.from(overlay.draftRoute)
+    const inView = boxUnder(view, { x: 0, y: 0, width, height })
+    const draftLook = { ...look, routeColour: ACCENT, wallColour: '#ffffff' }
+    context.globalAlpha = isVeiled ? 1 : WAITING_DRAFT_ALPHA
+    drawRoute({ ...maze, start: NO_CELL, ends: [] }, route, inView, pen, draftLook, false)
+    drawDot(pen, look.startColour, centreOf(grid.geometry, route[0]), 0.35)
+    drawDot(pen, ACCENT, centreOf(grid.geometry, route[route.length - 1]), 0.3)
+    context.globalAlpha = 1
   }
   for (const difference of overlay.differences)
     drawDifference(grid, difference, pen, Math.max(look.wallWidth, 2 * pixel))
@@ -71,6 +73,7 @@ export function paintOverlay(
   if (overlay.cursor !== NO_CELL) {
     pen.stroke({ colour: ACCENT, width: 3 * pixel, round: true }, (path) => traceCell(grid, overlay.cursor, path))
   }
+  if (overlay.cursorCorner) drawDot(pen, ACCENT, overlay.cursorCorner, 5 * pixel)
   pen.stroke({ colour: ACCENT, width: 2 * pixel, round: true }, (path) =>
     overlay.guide.forEach(({ x, y }) => path.lineTo(x, y)),
   )

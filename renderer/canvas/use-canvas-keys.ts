@@ -34,10 +34,11 @@ export function useCanvasKeys(surface: Readonly<ShallowRef<HTMLElement | null>>)
   const viewport = useViewport()
   let isDragging = false
 
-  /** A little up and left of the centre, so that the wall tools take the same sides of every cell. */
-  function pointer(): Pointer {
-    const { x, y } = centreOf(gridOf(doc.maze).geometry, editor.cursor)
-    return { x: x - 0.12, y: y - 0.15, isReversed: false, isStraight: false, isKeyboard: true }
+  /** In the cursor's cell: at its centre, or just inside a corner. */
+  function pointer(isStraight = false): Pointer {
+    const centre = centreOf(gridOf(doc.maze).geometry, editor.cursor)
+    const { x, y } = editor.cursorCorner ?? centre
+    return { x: x + (centre.x - x) / 50, y: y + (centre.y - y) / 50, isReversed: false, isStraight, isKeyboard: true }
   }
 
   function showCursor(): void {
@@ -52,9 +53,11 @@ export function useCanvasKeys(surface: Readonly<ShallowRef<HTMLElement | null>>)
   }
 
   function move(key: string, drags: boolean): void {
+    const next = cellToward(gridOf(doc.maze), editor.cursor, key)
+    if (next === editor.cursor) return
     if (drags && !isDragging) editor.press(pointer())
     isDragging ||= drags
-    editor.cursor = cellToward(gridOf(doc.maze), editor.cursor, key)
+    editor.cursor = next
     if (drags) editor.drag([pointer()])
     showCursor()
   }
@@ -72,7 +75,9 @@ export function useCanvasKeys(surface: Readonly<ShallowRef<HTMLElement | null>>)
     if (event.key in ARROWS) return move(event.key, event.shiftKey)
     endDrag()
     if (isDigit) return switchWall(Number(event.key) - 1)
-    editor.press(pointer())
+    const { useOnRoom } = editor.tool
+    if (useOnRoom && doc.maze.style === 'walls') return doc.edit((edit) => useOnRoom(edit, editor.cursor))
+    editor.press(pointer(event.shiftKey))
     void editor.release()
   })
   useEventListener(surface, 'keyup', (event) => event.key === 'Shift' && endDrag())

@@ -9,6 +9,7 @@ import { useMazeJobs } from '../stores/maze-jobs'
 import { usePlayback } from '../stores/playback'
 import { useSelection } from '../stores/selection'
 import { useViewport } from '../stores/viewport'
+import { route } from '../tools/route'
 import { paintOverlay, type Overlay } from './paint-overlay'
 import { Tiles } from './tiles'
 import { useScene } from './use-scene'
@@ -41,7 +42,9 @@ export function useCanvasPainting(
     selection: selection.box,
     guide: editor.guide,
     draftRoute: draft.cells,
+    isDrawingRoute: editor.tool === route,
     cursor: editor.outlinedCell,
+    cursorCorner: editor.cursorCorner,
     solverAt: playback.head,
   }))
   const contextOf = (canvas: ElementRef<HTMLCanvasElement>): CanvasRenderingContext2D =>

@@ -1,5 +1,5 @@
 import { computed, shallowRef, watch, type ComputedRef } from 'vue'
-import { lookFor } from '@shared/draw/lettering-layout'
+import { lookFor } from '@shared/draw/look'
 import { CROSSING_BYTE } from '@shared/maze/cell'
 import { hasCrossings } from '@shared/maze/graph'
 import { SOLVERS } from '@shared/solve/solvers'

@@ -3,7 +3,9 @@ import { refusalOf } from '@shared/formats/refusal'
 import { NO_CELL } from '@shared/maze/cell'
 import { gridOf } from '@shared/maze/grid-of'
 import { copyMaze, type Maze } from '@shared/maze/maze'
+import { floatingAt } from '@shared/reshape/floating'
 import type { Piece } from '@shared/reshape/selection'
+import { ask } from '../host'
 import { useDocument } from '../stores/document'
 import { useEditor } from '../stores/editor'
 import { useFile } from '../stores/file'
@@ -24,7 +26,7 @@ async function copyAs(format: FormatName, maze: Maze, isPart: boolean): Promise<
   const files = await useTasks().run('Copying…', 'write', { format, mazes: [maze], layout: useDocument().layout })
   if (!files) return false
   const text = new TextDecoder().decode(files[0].bytes)
-  await navigator.clipboard.writeText(text)
+  await ask('copyText', text)
   copied = { text: normalised(text), maze, isPart }
   return true
 }
@@ -68,11 +70,8 @@ function pastePart(piece: Piece): Promise<void> {
   const [row, col] =
     cell === NO_CELL ? [selection.rect?.row ?? 0, selection.rect?.col ?? 0] : gridOf(doc.maze).positionOf(cell)
   editor.choose(select)
-  return selection.lay({
-    ground: copyMaze(doc.maze),
-    part: { piece },
-    rect: { row, col, rows: piece.rows, cols: piece.cols },
-  })
+  const floating = floatingAt({ row, col, rows: piece.rows, cols: piece.cols }, piece)
+  return selection.place(null, { ground: copyMaze(doc.maze), floating })
 }
 
 const FORMAT_LABELS = { matrix: 'Matrix', python: 'Python List', json: 'JSON' } as const

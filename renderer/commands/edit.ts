@@ -3,24 +3,19 @@ import { NO_CELL } from '@shared/maze/cell'
 import { wholeBox } from '@shared/maze/geometry'
 import { gridOf } from '@shared/maze/grid-of'
 import { useDocument } from '../stores/document'
-import { useDraftRoute } from '../stores/draft-route'
 import { useEditor } from '../stores/editor'
 import { useSelection } from '../stores/selection'
 import { select } from '../tools/select'
 import type { Command } from './command'
-import { reshape } from './reshape'
-
-const hasDraft = (): boolean => useDraftRoute().cells.length > 0
 
 export const undo: Command = {
   id: 'edit.undo',
   label: 'Undo',
   shortcut: 'CmdOrCtrl+Z',
   icon: Undo2,
-  isEnabled: () => hasDraft() || useDocument().canUndo,
+  isEnabled: () => useEditor().isStroking || useDocument().canUndo,
   run() {
     if (useEditor().isStroking) useEditor().cancel()
-    else if (hasDraft()) useDraftRoute().undoStroke()
     else useDocument().undo()
   },
 }
@@ -51,13 +46,10 @@ export const deleteSelection: Command = {
   shortcut: 'Delete',
   icon: Eraser,
   isEnabled: () => useSelection().rect !== null,
-  run() {
-    const { rect } = useSelection()
-    return rect && reshape({ kind: 'clear-rect', rect })
-  },
+  run: () => useSelection().remove(),
 }
 
-/** Backs out of one thing a press: the stroke, then what the tool holds, then the cursor. */
+/** Backs out of one thing a press: the stroke, then the selection, then the cursor. */
 export const cancel: Command = {
   id: 'edit.cancel',
   label: 'Drop Stroke or Selection',
@@ -65,7 +57,7 @@ export const cancel: Command = {
   run() {
     const editor = useEditor()
     if (editor.isStroking) editor.cancel()
-    else if (hasDraft() || useSelection().box) editor.tool.putDown?.()
+    else if (useSelection().box) useSelection().select(null)
     else editor.cursor = NO_CELL
   },
 }

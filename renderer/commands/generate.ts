@@ -1,5 +1,6 @@
 import { Dices, Sparkles } from '@lucide/vue'
-import { turnedToSuit } from '@shared/draw/lettering-layout'
+import { counted } from '@shared/counts'
+import { withGenerated } from '@shared/document/add-generated'
 import type { Generated } from '@shared/generate/preview'
 import type { Settings } from '@shared/generate/settings'
 import type { Amount } from '../components/generate/form'
@@ -8,33 +9,31 @@ import { useDocument } from '../stores/document'
 import { randomSeed, useMazeJobs } from '../stores/maze-jobs'
 import { useNotices } from '../stores/notices'
 import type { Command } from './command'
-import { layoutForBatch, print } from './output'
+import { print } from './output'
 
 /** The Generate dialog's answer. */
 export interface Generation extends Generated {
   settings: Settings
-  /** Otherwise one maze replaces the current one, and many replace them all. */
   adds: boolean
 }
 
-/** `start` is what the dialog opens with, in place of one maze. */
+/** `start` is how many mazes the Print dialog wants. It comes back once they are made. */
 export async function askToGenerate(start?: Amount): Promise<void> {
   const dialog = import('../components/generate/GenerateDialog.vue')
   const generation = await useDialogs().show<Generation>(dialog, { start })
   if (!generation) return
   const { mazes, notes, settings, adds } = generation
   const doc = useDocument()
-  const isBatch = mazes.length > 1
-  const before = doc.mazes
+  // A new set goes on to paper. A document that is being put together is not ready for that.
+  const printsNext = start !== undefined || (!adds && mazes.length > 1 && doc.mazes.length === 1)
+  const next = withGenerated(doc, doc.index, { mazes, adds, isRamp: settings.rampTo !== undefined })
   doc.inOneStep(() => {
-    if (adds) doc.addMazes(mazes)
-    else if (isBatch) doc.setMazes(mazes, 0)
-    else doc.replaceMaze({ ...mazes[0], title: doc.maze.title })
-    const layout = turnedToSuit(doc.layout, before, doc.mazes)
-    doc.setLayout('generate', isBatch ? layoutForBatch(layout, settings.rampTo !== undefined) : layout)
+    doc.setMazes(next.mazes, next.index)
+    doc.setLayout('generate', next.layout)
   })
-  if (isBatch) await print.run()
-  if (notes.length > 0) useNotices().tell(notes.join(' '))
+  if (printsNext) await print.run()
+  const news = [...(adds && !printsNext ? [`Added ${counted(mazes.length, 'maze')} at the end.`] : []), ...notes]
+  if (news.length > 0) useNotices().tell(news.join(' '))
 }
 
 export const generate: Command = {
@@ -48,11 +47,9 @@ export const generate: Command = {
 export const rollAgain: Command = {
   id: 'maze.rollAgain',
   label: 'Roll Again',
-  shortcut: 'CmdOrCtrl+R',
+  // A browser reloads on Ctrl+R.
+  shortcut: IS_DESKTOP ? 'CmdOrCtrl+R' : 'CmdOrCtrl+Shift+G',
   icon: Dices,
   isEnabled: () => useDocument().maze.recipe !== undefined,
-  async run() {
-    const { recipe, title } = useDocument().maze
-    if (recipe) await useMazeJobs().apply('Rolling', 'rollAgain', { recipe, title, seed: randomSeed() })
-  },
+  run: () => useMazeJobs().apply('Rolling', 'rollAgain', { maze: useDocument().maze, seed: randomSeed() }),
 }

@@ -13,13 +13,17 @@ export const growMaze: Command = {
   icon: Sprout,
   isEnabled: () => useDraftRoute().cells.length > 1,
   async run() {
-    const draft = useDraftRoute()
-    const input = { maze: useDocument().maze, route: draft.cells, seed: randomSeed() }
-    if (!(await useMazeJobs().apply('Growing', 'growAroundRoute', input))) return
-    draft.clear()
+    const input = { maze: useDocument().maze, route: useDraftRoute().cells, seed: randomSeed() }
     // The line that was drawn stays in sight, now as the maze's solution.
-    useSolution().show()
+    if (await useMazeJobs().apply('Growing', 'growAroundRoute', input)) useSolution().show()
   },
+}
+
+export const discardRoute: Command = {
+  id: 'maze.discardRoute',
+  label: 'Discard the Drawn Route',
+  isEnabled: () => useDraftRoute().cells.length > 0,
+  run: () => useDraftRoute().keep([]),
 }
 
 const regenerate = (id: string, label: string, part: 'inside' | 'outside'): Command => ({

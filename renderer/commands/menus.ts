@@ -4,7 +4,7 @@ import type { Command } from './command'
 import { cancel, deleteSelection, redo, selectAll, undo } from './edit'
 import { exportData, newMaze, open, save, saveAs } from './file'
 import { generate, rollAgain } from './generate'
-import { growMaze, regenerateRest, regenerateSelection } from './grow'
+import { discardRoute, growMaze, regenerateRest, regenerateSelection } from './grow'
 import { copyPicture, exportPicture, print } from './output'
 import { REPAIR_COMMANDS } from './repair'
 import { clearWalls, convert, fillWalls, invert, resize, TURNS } from './reshape'
@@ -45,6 +45,7 @@ export const MENUS: { label: string; entries: Entry[] }[] = [
       generate,
       rollAgain,
       growMaze,
+      discardRoute,
       regenerateSelection,
       regenerateRest,
       _,

@@ -1,6 +1,4 @@
 import { Printer } from '@lucide/vue'
-import { withPreset, type Layout } from '@shared/draw/layout'
-import { onKdpTrim } from '@shared/draw/pages/kdp'
 import { useDialogs } from '../stores/dialogs'
 import type { Command } from './command'
 
@@ -30,10 +28,4 @@ export const copyPicture: Command = {
   label: 'Copy as Picture',
   shortcut: 'CmdOrCtrl+Shift+C',
   run: async () => (await import('../output/copy-picture')).copyPicture(),
-}
-
-/** Mazes that get harder are most likely a book, and others a class set. An earlier choice of either stands. */
-export function layoutForBatch(layout: Layout, isRamp: boolean): Layout {
-  if (layout.preset !== 'sheet') return layout
-  return isRamp ? onKdpTrim(withPreset(layout, 'book')) : withPreset(layout, 'class')
 }

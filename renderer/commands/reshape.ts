@@ -1,14 +1,14 @@
 import { CaretsToAxisDashedVertical, CaretsToAxisDashedHorizontal, RotateCcw, RotateCw, Scaling } from '@lucide/vue'
 import type { Component } from 'vue'
 import type { Change } from '@shared/reshape/reshape'
-import { turnedRect, type Turn } from '@shared/reshape/turn'
+import type { Turn } from '@shared/reshape/turn'
 import { useDialogs } from '../stores/dialogs'
 import { useDocument } from '../stores/document'
 import { useMazeJobs } from '../stores/maze-jobs'
 import { useSelection } from '../stores/selection'
 import type { Command } from './command'
 
-export const reshape = (change: Change): Promise<boolean> =>
+const reshape = (change: Change): Promise<boolean> =>
   useMazeJobs().apply('Reshaping', 'reshape', { maze: useDocument().maze, change })
 const isSquare = (): boolean => useDocument().maze.shape === 'square'
 
@@ -42,12 +42,7 @@ const turn = (kind: Turn, label: string, icon: Component, shortcut: string): Com
   icon,
   shortcut,
   isEnabled: isSquare,
-  async run() {
-    const selection = useSelection()
-    const rect = selection.rect ?? undefined
-    const turned = rect && turnedRect(useDocument().maze, rect, kind)
-    if ((await reshape({ kind, rect })) && turned && selection.rect) selection.selectRect(turned)
-  },
+  run: () => useSelection().turn(kind),
 })
 
 export const TURNS: Command[] = [

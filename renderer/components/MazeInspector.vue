@@ -24,6 +24,11 @@ const size = computed(() => {
   if (shape === 'circle') return `${formatCount(rows)} rings`
   return `${formatCount(rows)} × ${formatCount(cols)} ${style === 'blocks' ? 'blocks' : CELL_NAMES[shape]}`
 })
+
+const seeds = computed(() => {
+  const { seed, setSeed } = doc.maze.recipe ?? {}
+  return seed === undefined ? '' : `Seed ${seed}${setSeed === undefined ? '' : ` · set’s seed ${setSeed}`}`
+})
 </script>
 
 <template>
@@ -40,6 +45,7 @@ const size = computed(() => {
         />
       </FormField>
       <p>{{ size }}</p>
+      <p v-if="seeds" class="hint seeds">{{ seeds }}</p>
       <div class="columns">
         <CommandButton :command="resize" class="small" />
         <CommandButton :command="rollAgain" class="small" />
@@ -60,6 +66,11 @@ aside {
   gap: var(--space-2);
   padding: var(--space-3) var(--space-4);
   overflow-y: auto;
+}
+
+.seeds {
+  margin-top: calc(-1 * var(--space-2));
+  user-select: text;
 }
 
 .columns {

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
 import { computed, onScopeDispose, useTemplateRef, watchPostEffect } from 'vue'
-import { lookFor } from '@shared/draw/lettering-layout'
-import type { Look } from '@shared/draw/look'
+import { lookFor, type Look } from '@shared/draw/look'
 import { hasCrossings } from '@shared/maze/graph'
 import { gridOf } from '@shared/maze/grid-of'
 import type { Maze } from '@shared/maze/maze'

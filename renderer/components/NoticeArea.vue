@@ -9,31 +9,44 @@ const tasks = useTasks()
 
 <template>
   <div class="notices" aria-live="polite">
-    <div v-for="task in tasks.running.slice(0, 1)" :key="task.label" class="task floating row">
-      <span>{{ task.label }}</span>
-      <progress v-if="task.progress === null" :aria-label="task.label" />
-      <progress v-else :aria-label="task.label" :value="task.progress" />
-      <button type="button" class="button small" @click="task.cancel">Cancel</button>
+    <div class="passing">
+      <div v-for="task in tasks.running.slice(0, 1)" :key="task.label" class="task floating row">
+        <span>{{ task.label }}</span>
+        <progress v-if="task.progress === null" :aria-label="task.label" />
+        <progress v-else :aria-label="task.label" :value="task.progress" />
+        <button type="button" class="button small" @click="task.cancel">Cancel</button>
+      </div>
+      <p v-if="notices.notice?.kind === 'news'" class="news floating">{{ notices.notice.text }}</p>
     </div>
-    <div v-if="notices.notice?.kind === 'error'" class="error floating row">
+    <div v-if="notices.notice && notices.notice.kind !== 'news'" class="error row">
       <CircleAlert />
-      <p role="alert">{{ notices.notice.text }}</p>
+      <p role="alert" class="spacer">{{ notices.notice.text }}</p>
       <button type="button" class="button quiet small icon" aria-label="Dismiss" @click="notices.dismiss"><X /></button>
     </div>
-    <p v-else-if="notices.notice" class="news floating">{{ notices.notice.text }}</p>
   </div>
 </template>
 
 <style scoped>
 .notices {
-  position: fixed;
+  position: relative;
+  flex: none;
+}
+
+/* These float over what is above. An error stays, so it has a row of its own and covers nothing. */
+.passing {
+  position: absolute;
   z-index: 10;
-  /* Over the strip, clear of the maze and of a dialog's settings. */
-  inset: auto var(--space-4) 72px;
+  inset: auto var(--space-4) calc(100% + var(--space-2));
   display: grid;
   justify-items: center;
   gap: var(--space-2);
   pointer-events: none;
+}
+
+.error {
+  padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+  background: var(--danger-soft);
+  overflow-wrap: anywhere;
 }
 
 .floating {

@@ -4,6 +4,7 @@ import { counted, formatCount } from '@shared/counts'
 import { hasStartAndEnd } from '@shared/maze/maze'
 import { SOLVER_NAMES, SOLVERS, VISIT_WORDS, type SolverName } from '@shared/solve/solvers'
 import { hideRoute, watchSolver } from '../commands/solve'
+import { useAnalysis } from '../stores/analysis'
 import { useDocument } from '../stores/document'
 import { usePlayback } from '../stores/playback'
 import { useSolution } from '../stores/solution'
@@ -11,6 +12,7 @@ import CommandButton from './kit/CommandButton.vue'
 import PlaybackControls from './PlaybackControls.vue'
 
 const doc = useDocument()
+const analysis = useAnalysis()
 const solution = useSolution()
 const playback = usePlayback()
 
@@ -21,7 +23,9 @@ const outcome = computed((): string => {
   if (!answer || playback.isPlaying) return 'Solving…'
   if (!playback.isAtEnd) return 'Paused'
   if (answer.route) return counted(answer.route.length - 1, 'step')
-  return answer.outcome === 'no-route' ? 'No route. The start reaches only the shaded part.' : (answer.reason ?? '')
+  if (answer.outcome !== 'no-route') return answer.reason ?? ''
+  // What Analysis lights up, or a watched solver visits, takes the place of that shading.
+  return analysis.highlight || playback.recording ? 'No route.' : 'No route. The start reaches only the shaded part.'
 })
 
 const isLong = computed(() => solution.isRunning && solution.progress !== null)

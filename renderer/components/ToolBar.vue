@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isEnabled } from '../commands/command'
-import { cancel, deleteSelection } from '../commands/edit'
-import { growMaze, regenerateRest, regenerateSelection } from '../commands/grow'
+import { deleteSelection } from '../commands/edit'
+import { discardRoute, growMaze, regenerateRest, regenerateSelection } from '../commands/grow'
 import { fillWalls, TURNS } from '../commands/reshape'
 import { useAnalysis } from '../stores/analysis'
 import { useDraftRoute } from '../stores/draft-route'
@@ -10,6 +10,7 @@ import { useEditor } from '../stores/editor'
 import { useFile } from '../stores/file'
 import { useSelection } from '../stores/selection'
 import { corridor } from '../tools/corridor'
+import { route } from '../tools/route'
 import CommandButton from './kit/CommandButton.vue'
 
 const editor = useEditor()
@@ -27,9 +28,9 @@ const selectionIcons = computed(() => [...TURNS, deleteSelection].filter(isEnabl
 
 <!-- Above the maze: what the tool does, and what can be done with its work. -->
 <template>
-  <div v-if="draft.cells.length > 1" class="floating row">
+  <div v-if="editor.tool === route && draft.cells.length > 1" class="floating row">
     <CommandButton :command="growMaze" class="primary small">Grow the maze around it</CommandButton>
-    <CommandButton :command="cancel" class="quiet small">Start over</CommandButton>
+    <CommandButton :command="discardRoute" class="quiet small">Start over</CommandButton>
   </div>
   <div v-else-if="selection.box && !editor.isStroking" class="floating row">
     <CommandButton :command="regenerateSelection" class="quiet small">Regenerate this</CommandButton>

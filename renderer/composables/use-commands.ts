@@ -9,7 +9,7 @@ import { ask, onHostEvent } from '../host'
 import { useDialogs } from '../stores/dialogs'
 import { useFile } from '../stores/file'
 
-/** In a text field these belong to the text. */
+/** What these do to the text in a field. */
 const TEXT_ACTIONS = new Map<Command, string>([
   [undo, 'undo'],
   [redo, 'redo'],
@@ -21,7 +21,9 @@ export function useCommands(): void {
   const dialogs = useDialogs()
   const file = useFile()
   const focused = useActiveElement()
-  const isForText = (command: Command): boolean => isTextField(focused.value) && TEXT_ACTIONS.has(command)
+  // Outside a dialog, what is typed is a step of the document's own history.
+  const isForText = (command: Command): boolean =>
+    isTextField(focused.value) && (dialogs.current ? TEXT_ACTIONS.has(command) : command === selectAll)
   const isBlocked = (): boolean => dialogs.current !== null || !file.isReady
 
   useEventListener('keydown', (event) => {

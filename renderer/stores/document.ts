@@ -4,6 +4,7 @@ import { computed, shallowRef, triggerRef } from 'vue'
 import type { MazeDocument } from '@shared/document'
 import { defaultLayout, type Layout } from '@shared/draw/layout'
 import { checkDocumentSize, totalCells } from '@shared/limits'
+import { detailsOf, type Details } from '@shared/maze/details'
 import { Edit } from '@shared/maze/edit'
 import { blankMaze, sameGrid, type Maze } from '@shared/maze/maze'
 import { cellsShowing, patchBetween, swapPatch, type Patch } from '@shared/maze/patch'
@@ -12,6 +13,8 @@ import { History, type Step } from './history'
 const BYTES_PER_PATCHED_CELL = 5
 /** A larger patch would hold the window up, so the step keeps the whole maze instead. */
 const MOST_PATCHED_CELLS = 500_000
+
+const isSameJson = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
 
 /**
  * The open document and its history. Every change goes through here, as one undo step.
@@ -95,27 +98,32 @@ export const useDocument = defineStore('document', () => {
   function replaceMaze(next: Maze): void {
     void willChange.trigger()
     const old = maze.value
-    const isAlike =
-      sameGrid(old, next) && old.title === next.title && JSON.stringify(old.recipe) === JSON.stringify(next.recipe)
+    const isAlike = sameGrid(old, next) && isSameJson(detailsOf(old), detailsOf(next))
     const mostCells = Math.min(old.cells.length / BYTES_PER_PATCHED_CELL, MOST_PATCHED_CELLS)
     const patch = isAlike ? patchBetween(old, next, mostCells) : null
     if (!patch) setMazes(mazes.value.with(index.value, next), index.value)
     else if (cellsShowing(patch, old).length > 0) perform(patchStep(old, patch))
   }
 
-  function setTitle(title: string): void {
+  /** Changes some of the current maze's details. With `merges`, changes in a row to the same ones are one undo step. */
+  function setDetails(change: Partial<Details>, { merges = false } = {}): void {
     const target = maze.value
+    const names = Object.keys(change) as (keyof Details)[]
+    const present = (): Partial<Details> => Object.fromEntries(names.map((name) => [name, target[name]]))
     const swap = (): void => {
-      ;[target.title, title] = [title, target.title]
+      const before = present()
+      Object.assign(target, change)
+      change = before
       changedInPlace(target, [])
     }
-    if (title !== target.title) perform({ swap, bytes: 0, mergeKey: target })
+    const mergeKey = merges ? `${index.value} ${names}` : undefined
+    if (!isSameJson(change, present())) perform({ swap, bytes: JSON.stringify(change).length, mergeKey })
   }
 
   /** `next` is plain data. Changes in a row to one `setting` are one undo step. */
   function setLayout(setting: string, next: Layout): void {
     const swap = (): void => void ([layout.value, next] = [next, layout.value])
-    if (JSON.stringify(next) !== JSON.stringify(layout.value)) perform({ swap, bytes: 0, mergeKey: setting })
+    if (!isSameJson(next, layout.value)) perform({ swap, bytes: 0, mergeKey: setting })
   }
 
   return {
@@ -135,7 +143,13 @@ export const useDocument = defineStore('document', () => {
     onCellsChanged: cellsChanged.on,
     setMazes,
     replaceMaze,
-    setTitle,
+    setDetails,
+    setTitle: (title: string): void => setDetails({ title }, { merges: true }),
+    /** Ends a stroke that is under way. */
+    settle: (): void => void willChange.trigger(),
+    /** It changes with every step that is made, undone or redone. */
+    historyState: computed(() => history.value.state),
+    extendLastStep: (afterSwap: () => void, bytes: number): void => history.value.extendLast(afterSwap, bytes),
     setLayout,
     /** All the changes that `change` makes are undone together. */
     inOneStep(change: () => void): void {

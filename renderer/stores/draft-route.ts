@@ -1,22 +1,22 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef, watch } from 'vue'
-import { gridOf } from '@shared/maze/grid-of'
+import { computed, shallowRef } from 'vue'
+import { draftCells, draftOf } from '@shared/maze/draft'
 import { useDocument } from './document'
 
-/** The solution being drawn, until a maze is grown around it. It is no part of the document, and has its own undo. */
+/** The solution that is being drawn. It is a detail of its maze until a maze is grown around it. */
 export const useDraftRoute = defineStore('draft-route', () => {
   const doc = useDocument()
-  /** The route after each stroke. */
-  const strokes = shallowRef<(readonly number[])[]>([])
-  const cells = computed(() => strokes.value.at(-1) ?? [])
-  const clear = (): void => void (strokes.value = [])
-  watch([() => gridOf(doc.maze), () => doc.index], clear, { flush: 'sync' })
+  /** In the middle of a stroke. */
+  const drawing = shallowRef<readonly number[] | null>(null)
+  const draft = computed(() => doc.maze.draft)
+  const maze = computed(() => doc.maze)
+  const cells = computed(() => drawing.value ?? draftCells(maze.value, draft.value))
 
-  return {
-    cells,
-    clear,
-    beginStroke: (): void => void (strokes.value = [...strokes.value, cells.value]),
-    update: (route: readonly number[]): void => void (strokes.value = [...strokes.value.slice(0, -1), route]),
-    undoStroke: (): void => void (strokes.value = strokes.value.slice(0, -1)),
+  /** One undo step. */
+  function keep(route: readonly number[]): void {
+    drawing.value = null
+    doc.setDetails({ draft: draftOf(doc.maze, route) })
   }
+
+  return { cells, drawing, keep }
 })

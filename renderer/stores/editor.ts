@@ -1,20 +1,24 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { NO_CELL } from '@shared/maze/cell'
+import { firstSide, NO_CELL } from '@shared/maze/cell'
 import { Edit } from '@shared/maze/edit'
 import type { Point } from '@shared/maze/geometry'
+import { sidesOf } from '@shared/maze/grid'
 import { gridOf } from '@shared/maze/grid-of'
 import { differenceOf, noDifference, type Difference } from '../canvas/difference'
 import { dragEndpoint, end, endpointAt, start } from '../tools/endpoints'
+import { select } from '../tools/select'
 import type { Pointer, Stroke, Tool } from '../tools/tool'
 import { wall } from '../tools/wall'
 import { useDocument } from './document'
 import { useNotices } from './notices'
+import { useSelection } from './selection'
 
 /** The chosen tool, and the stroke that it is making. Pointer and keyboard both come in here, in maze units. */
 export const useEditor = defineStore('editor', () => {
   const doc = useDocument()
   const notices = useNotices()
+  const selection = useSelection()
   const tool = shallowRef<Tool>(wall)
   const active = shallowRef<{ edit: Edit; stroke: Stroke } | null>(null)
   const guide = shallowRef<Point[]>([])
@@ -28,6 +32,13 @@ export const useEditor = defineStore('editor', () => {
   const endpointUnder = (at: Pointer | null): number =>
     at && tool.value.dragsEndpoints && !at.isReversed && !at.isKeyboard ? endpointAt(doc.maze, at) : NO_CELL
   const isOverEndpoint = computed(() => endpointUnder(hovering.value) !== NO_CELL)
+
+  /** The corner at which the keyboard holds the tool, if it holds it at one. */
+  const cursorCorner = computed((): Point | null => {
+    if (cursor.value === NO_CELL || !tool.value.followsCorners || doc.maze.style === 'blocks') return null
+    const grid = gridOf(doc.maze)
+    return grid.geometry.edge(cursor.value, firstSide(sidesOf(grid, cursor.value))).from
+  })
 
   /** What a press would change: found by trying it and taking it back. */
   const preview = computed((): Difference => {
@@ -75,6 +86,7 @@ export const useEditor = defineStore('editor', () => {
     ending.stroke.complete?.()
     showChanges(ending.edit)
     doc.finishEdit(ending.edit.finish())
+    ending.stroke.finished?.()
   }
 
   async function release(): Promise<void> {
@@ -96,11 +108,12 @@ export const useEditor = defineStore('editor', () => {
 
   function choose(next: Tool): void {
     finish()
-    if (next !== tool.value) tool.value.putDown?.()
+    if (next !== select) selection.select(null)
     tool.value = next
   }
 
   doc.onWillChange(finish)
+  watch([() => doc.revision, () => doc.index, tool], notices.makeWay, { flush: 'sync' })
   watch(
     () => gridOf(doc.maze),
     () => (cursor.value = NO_CELL),
@@ -119,6 +132,7 @@ export const useEditor = defineStore('editor', () => {
     tool,
     hovering,
     cursor,
+    cursorCorner,
     pointedCell,
     outlinedCell,
     isOverEndpoint,

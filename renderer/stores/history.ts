@@ -57,6 +57,17 @@ export class History {
     this.done.push({ state: this.lastState, bytes, swap: () => steps.reverse().forEach((step) => step.swap()) })
   }
 
+  /** Has the last step do one more thing after each undo and redo, and keep more alive for it. */
+  extendLast(afterSwap: () => void, bytes: number): void {
+    const last = this.done[this.done.length - 1]
+    const { swap } = last
+    last.bytes += bytes
+    last.swap = () => {
+      swap()
+      afterSwap()
+    }
+  }
+
   undo(): void {
     const step = this.done.pop()
     step?.swap()

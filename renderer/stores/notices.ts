@@ -4,14 +4,15 @@ import { InputError } from '@shared/input-error'
 import { messageOf } from '@shared/result'
 
 export interface Notice {
-  kind: 'news' | 'error'
+  /** An error is about something that the user just did, and a warning is not. */
+  kind: 'news' | 'error' | 'warning'
   text: string
 }
 
 const NEWS_MS_PER_LETTER = 60
 const LEAST_NEWS_MS = 3500
 
-/** The one message on screen. News goes by itself; an error stays until it is dismissed or replaced. */
+/** The one message on screen. News goes by itself, an error when the user moves on, and a warning when it is dismissed. */
 export const useNotices = defineStore('notices', () => {
   const notice = shallowRef<Notice | null>(null)
 
@@ -30,5 +31,10 @@ export const useNotices = defineStore('notices', () => {
     notice.value = null
   }
 
-  return { notice, tell, fail, dismiss }
+  function makeWay(): void {
+    if (notice.value?.kind === 'error') dismiss()
+  }
+
+  const warn = (text: string): void => void (notice.value = { kind: 'warning', text })
+  return { notice, tell, fail, warn, dismiss, makeWay }
 })

@@ -1,6 +1,7 @@
 import { useDevicePixelRatio } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { lookFor } from '@shared/draw/look'
 import type { Point } from '@shared/maze/geometry'
 import { gridOf } from '@shared/maze/grid-of'
 import { paperMargin } from '../canvas/paint-scene'
@@ -25,7 +26,7 @@ export const useViewport = defineStore('viewport', () => {
   let exactScale = 1
 
   const geometry = computed(() => gridOf(doc.maze).geometry)
-  const margin = computed(() => paperMargin({ maze: doc.maze, look: doc.layout.look }))
+  const margin = computed(() => paperMargin({ maze: doc.maze, look: lookFor(doc.maze, doc.layout.look) }))
   const fitted = computed(() => {
     const [side, top, bottom] = [PADDING.side, PADDING.top, PADDING.bottom].map((length) => length * pixelRatio.value)
     const room = { x: side, y: top, width: size.value.width - 2 * side, height: size.value.height - top - bottom }

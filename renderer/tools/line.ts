@@ -10,6 +10,7 @@ export const line: Tool = {
   hint: 'Drag for a line of wall. Shift keeps it to the grid.',
   hover: 'edit',
   dragsEndpoints: true,
+  followsCorners: true,
   begin: (edit, at) =>
     figure(edit, wallBrush(at.isReversed), at, (to) => [to.isStraight ? straighten(edit, at, to) : to]),
 }

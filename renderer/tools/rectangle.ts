@@ -23,6 +23,7 @@ export const rectangle: Tool = {
   hint: 'Drag for four walls. Shift makes a square.',
   hover: 'cell',
   dragsEndpoints: true,
+  followsCorners: true,
   begin(edit, at) {
     const first = snap(edit, at)
     const stroke = figure(edit, wallBrush(at.isReversed), first, (to) => {

@@ -16,15 +16,14 @@ export const route: Tool = {
     const line = new RouteLine(maze, draft.cells)
     if (!line.pressAt(at)) useNotices().tell('The route cannot get there without crossing itself.')
     const dragTo = followPoints(at, (point) => line.dragTo(point))
-    draft.beginStroke()
-    draft.update([...line.cells])
+    draft.drawing = [...line.cells]
     return {
       drag(to) {
         dragTo(to)
-        draft.update([...line.cells])
+        draft.drawing = [...line.cells]
       },
-      cancel: draft.undoStroke,
+      cancel: () => (draft.drawing = null),
+      finished: () => draft.drawing && draft.keep(draft.drawing),
     }
   },
-  putDown: () => useDraftRoute().clear(),
 }

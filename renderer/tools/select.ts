@@ -1,10 +1,11 @@
 import { SquareDashed } from '@lucide/vue'
 import type { Edit } from '@shared/maze/edit'
 import { boxBetween, distance, type Point } from '@shared/maze/geometry'
-import { copyMaze } from '@shared/maze/maze'
 import { patchBetween } from '@shared/maze/patch'
-import { layPart, type Rect } from '@shared/reshape/selection'
-import { useSelection, type Floating } from '../stores/selection'
+import { layDown } from '@shared/reshape/floating'
+import type { Rect } from '@shared/reshape/selection'
+import { useDocument } from '../stores/document'
+import { useSelection } from '../stores/selection'
 import type { Stroke, Tool } from './tool'
 
 /** A shorter drag is a click, which selects nothing. */
@@ -24,29 +25,27 @@ function marquee(start: Point): Stroke {
 
 function move(edit: Edit, selected: Rect, start: Point): Stroke {
   const selection = useSelection()
-  const floating: Floating = selection.floating ?? {
-    ground: copyMaze(edit.maze),
-    part: { rect: selected },
-    rect: selected,
-  }
-  const isLive = floating.rect.rows * floating.rect.cols <= MOST_LIVE_CELLS
-  const uncover = isLive && patchBetween(edit.maze, floating.ground)
-  let { rect } = floating
+  const { historyState } = useDocument()
+  const from = selection.lift(selected)
+  const isLive = selected.rows * selected.cols <= MOST_LIVE_CELLS
+  const uncover = isLive && patchBetween(edit.maze, from.ground)
+  let to = from
   return {
     needsOnlyLastPoint: true,
-    drag(to) {
-      const row = floating.rect.row + Math.round(to.y - start.y)
-      const col = floating.rect.col + Math.round(to.x - start.x)
-      if (row === rect.row && col === rect.col) return
-      rect = { ...rect, row, col }
-      selection.selectRect(rect)
-      if (!isLive) return
+    drag({ x, y }) {
+      const down = from.floating.down + Math.round(y - start.y)
+      const right = from.floating.right + Math.round(x - start.x)
+      if (down === to.floating.down && right === to.floating.right) return
+      to = { ...from, floating: { ...from.floating, down, right } }
+      selection.show(to)
+      if (!uncover) return
       edit.rollBack()
-      if (uncover) edit.apply(uncover)
-      layPart(edit, floating.part, row, col)
+      edit.apply(uncover)
+      layDown(edit, to.floating)
     },
-    release: () => (isLive || rect === floating.rect ? selection.float : selection.lay)({ ...floating, rect }),
-    cancel: () => selection.selectRect(floating.rect),
+    cancel: () => (to = from),
+    finished: () => selection.moved(from, isLive ? to : from, historyState),
+    release: () => !isLive && to !== from && selection.place(from, to),
   }
 }
 
@@ -62,5 +61,4 @@ export const select: Tool = {
       rect && at.x >= rect.col && at.x < rect.col + rect.cols && at.y >= rect.row && at.y < rect.row + rect.rows
     return isInside ? move(edit, rect, at) : marquee(at)
   },
-  putDown: () => useSelection().select(null),
 }

@@ -20,6 +20,8 @@ export interface Stroke {
   guide?(): Point[]
   /** The last chance to write, however the stroke ends. */
   complete?(): void
+  /** What it wrote has become an undo step, however the stroke ended. */
+  finished?(): void
   release?(): unknown
   cancel?(): void
 }
@@ -34,8 +36,10 @@ export interface Tool {
   /** A press on the start or an end drags it instead. */
   dragsEndpoints?: boolean
   begin(edit: Edit, at: Pointer): Stroke
-  /** Another tool has been chosen. */
-  putDown?(): void
+  /** Among thin walls it draws from corner to corner, so the keyboard holds it at its cell's first corner. */
+  followsCorners?: boolean
+  /** What Enter does among thin walls, where the middle of a room touches no wall. */
+  useOnRoom?(edit: Edit, cell: number): void
 }
 
 /** Starts painting at a point. The function that it returns paints on from the last point to the next. */

@@ -13,6 +13,7 @@ import { useTasks } from '../../stores/tasks'
 import AppDialog from '../kit/AppDialog.vue'
 import type { Choice } from '../kit/choice'
 import FoldSection from '../kit/FoldSection.vue'
+import FormButton from '../kit/FormButton.vue'
 import NumberField from '../kit/NumberField.vue'
 import SegmentedField from '../kit/SegmentedField.vue'
 import SelectField from '../kit/SelectField.vue'
@@ -107,9 +108,6 @@ const actions = computed(() => {
     { adds: false, label: `Replace all ${formatCount(doc.mazes.length)}` },
   ]
 })
-
-const onOther = (event: MouseEvent): Promise<void> | false =>
-  (event.target as HTMLElement).closest('form')?.reportValidity() === true && generate(actions.value[1].adds)
 </script>
 
 <template>
@@ -141,7 +139,7 @@ const onOther = (event: MouseEvent): Promise<void> | false =>
       <button type="button" class="button quiet" @click="Object.assign(form, usual)">Reset</button>
       <span class="spacer" />
       <button type="button" class="button" @click="emit('close')">Cancel</button>
-      <button type="button" class="button" :disabled="!canGenerate" @click="onOther">{{ actions[1].label }}</button>
+      <FormButton :disabled="!canGenerate" @valid="generate(actions[1].adds)">{{ actions[1].label }}</FormButton>
       <button class="button primary" :disabled="!canGenerate">{{ actions[0].label }}</button>
     </template>
   </AppDialog>

@@ -3,7 +3,8 @@ import { computed, shallowRef, watch } from 'vue'
 import { LEVEL_LABELS } from '@shared/analyze/difficulty/level'
 import type { Difficulty } from '@shared/analyze/difficulty/measure'
 import { counted, formatCount } from '@shared/counts'
-import { isWideText } from '@shared/draw/lettering-layout'
+import { suitedTo } from '@shared/document/add-generated'
+import { wantsLandscape } from '@shared/draw/layout'
 import { suitsPencil } from '@shared/draw/paper'
 import { corridorMmOnPage } from '@shared/draw/size-for-paper'
 import type { Preview } from '@shared/generate/preview'
@@ -20,7 +21,7 @@ watch(props, ({ preview, problem, remark }) => (last.value = preview ?? (problem
 /** Text chooses its own size, so the only way to wider corridors is through the text. */
 const isTooLong = computed(() => {
   const maze = last.value?.mazes[0]
-  return maze && isWideText(maze) && !suitsPencil(corridorMmOnPage(maze, { ...doc.layout, landscape: true }))
+  return maze && wantsLandscape(maze) && !suitsPencil(corridorMmOnPage(maze, { ...doc.layout, landscape: true }))
 })
 const isRamp = computed(() => last.value?.mazes.length === 2)
 
@@ -35,7 +36,7 @@ const describe = ({ level, score, decisions }: Difficulty): string =>
     <template v-else-if="last">
       <div class="columns">
         <figure v-for="(difficulty, index) in last.difficulties" :key="index">
-          <MazePicture :maze="last.mazes[index]" :look="doc.layout.look" />
+          <MazePicture :maze="suitedTo(doc.layout, last.mazes[index])" :look="doc.layout.look" />
           <figcaption v-if="difficulty" class="hint">
             {{ isRamp ? ['From', 'To'][index] + ':' : '' }} {{ describe(difficulty) }}
           </figcaption>

@@ -4,13 +4,11 @@ import { ALGORITHM_NAMES, BRANCHINGS, ENDPOINTS, OUTLINE_NAMES } from '@shared/g
 import { LIMITS } from '@shared/limits'
 import { SHAPES } from '@shared/maze/grid'
 
-const STORAGE_KEY = 'generate'
-
 const side = z.int().min(1).max(LIMITS.cells).catch(20)
 const percent = z.int().min(0).max(100).catch(0)
 
 /** Each field falls back on its default, so settings from another version, or damaged ones, do no harm. */
-const formSchema = z.object({
+export const formSchema = z.object({
   level: z.enum([...LEVELS, 'any']).catch('medium'),
   count: z.int().min(1).max(LIMITS.mazes).catch(1),
   ramp: z.enum(['none', 'easy..medium', 'easy..hard', 'medium..hard']).catch('none'),
@@ -35,13 +33,3 @@ export type Form = z.infer<typeof formSchema>
 export type Amount = Pick<Form, 'count' | 'ramp'>
 
 export const defaultForm = (): Form => formSchema.parse({})
-
-export function rememberedForm(): Form {
-  try {
-    return formSchema.parse(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}'))
-  } catch {
-    return defaultForm()
-  }
-}
-
-export const rememberForm = (form: Form): void => localStorage.setItem(STORAGE_KEY, JSON.stringify(form))

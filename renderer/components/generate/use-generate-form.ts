@@ -1,6 +1,7 @@
 import { computedAsync } from '@vueuse/core'
-import { computed, reactive, ref, shallowRef, watch, watchEffect, type ComputedRef, type Ref } from 'vue'
+import { computed, ref, shallowRef, watchEffect, type ComputedRef, type Ref } from 'vue'
 import { LEVELS, type Level } from '@shared/analyze/difficulty/level'
+import { layoutForBatch } from '@shared/document/add-generated'
 import { sizeForPaper } from '@shared/draw/size-for-paper'
 import { conflictIn } from '@shared/generate/conflicts'
 import { cellsOf, roomsOrCells, sizeFor } from '@shared/generate/plan'
@@ -12,12 +13,12 @@ import { gridOf } from '@shared/maze/grid-of'
 import { hasStartAndEnd, type Maze } from '@shared/maze/maze'
 import { hasKind } from '@shared/maze/scan'
 import { messageOf } from '@shared/result'
-import { layoutForBatch } from '../../commands/output'
+import { useRemembered } from '../../composables/use-remembered'
 import { useDocument } from '../../stores/document'
 import { randomSeed } from '../../stores/maze-jobs'
 import type { Picture } from './choose-picture'
 import { drawText, loadLetteringFont, unknownLetters } from './draw-text'
-import { rememberedForm, rememberForm, type Amount, type Form } from './form'
+import { formSchema, type Amount, type Form } from './form'
 
 /** It outlives the dialog, though not the window. */
 const picture = shallowRef<Picture | null>(null)
@@ -48,13 +49,12 @@ export function useGenerateForm(start: Amount = { count: 1, ramp: 'none' }): Gen
   const { maze } = doc
   const canvas = computed(() => roomsOrCells(maze))
   const isPainted = hasKind(maze.cells, OUTSIDE)
-  const form = reactive({ ...rememberedForm(), ...start })
+  const form = Object.assign(useRemembered('generate', formSchema), start)
   const seed = ref(randomSeed())
   if ((form.outline === 'picture' && !picture.value) || (form.outline === 'painted' && !isPainted))
     form.outline = 'none'
   if (form.endpoints === 'kept' && !hasStartAndEnd(maze)) form.endpoints = 'usual'
   watchEffect(() => form.outline === 'painted' && (form.shape = maze.shape))
-  watch(form, rememberForm)
 
   const hasFont = computedAsync(() => loadLetteringFont().then(() => true), false)
   const lettering = computed(() => (hasFont.value && form.text.trim() ? drawText(form.text) : null))

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
+import { useNotices } from '../../stores/notices'
 import NoticeArea from '../NoticeArea.vue'
 
 /** `large` fills most of the window. It and `wide` leave the body's padding and scrolling to the content. */
 const { size = 'small' } = defineProps<{ title: string; size?: 'small' | 'medium' | 'wide' | 'large' }>()
 const emit = defineEmits<{ close: []; submit: [] }>()
 
+const notices = useNotices()
 const titleId = useId()
 const dialog = useTemplateRef('dialog')
 onMounted(() => dialog.value?.showModal())
@@ -16,14 +18,14 @@ onBeforeUnmount(() => dialog.value?.close())
 
 <template>
   <dialog ref="dialog" :class="size" :aria-labelledby="titleId" @cancel.self.prevent="emit('close')">
-    <form @submit.prevent="emit('submit')">
+    <form @submit.prevent="emit('submit')" @input="notices.makeWay">
       <h2 :id="titleId">{{ title }}</h2>
       <div class="body"><slot /></div>
+      <!-- All outside a modal dialog is inert, so messages and Cancel have to be in here. -->
+      <NoticeArea />
       <div v-if="$slots.footer" class="footer row"><slot name="footer" /></div>
       <button type="button" class="close button quiet icon" aria-label="Close" @click="emit('close')"><X /></button>
     </form>
-    <!-- All outside a modal dialog is inert, so messages and Cancel have to be in here. -->
-    <NoticeArea />
   </dialog>
 </template>
 

@@ -13,17 +13,36 @@ const { step = 1 } = defineProps<{
 const model = defineModel<number>({ required: true })
 
 const text = ref(String(model.value))
-watch(model, (value) => Number(text.value) !== value && (text.value = String(value)))
+/** The value before the typing began. On the way to 9999, 999 is valid, and nobody asked for it. */
+let beforeTyping = model.value
+let isMistyped = false
+
+watch(model, (value) => {
+  if (Number(text.value) === value || (isMistyped && value === beforeTyping)) return
+  text.value = String((beforeTyping = value))
+  isMistyped = false
+})
 
 function onInput(event: Event): void {
   const input = event.target as HTMLInputElement
   text.value = input.value
-  if (input.validity.valid) model.value = input.valueAsNumber
+  isMistyped = !input.validity.valid
+  model.value = isMistyped ? beforeTyping : input.valueAsNumber
 }
 </script>
 
 <template>
   <FormField :label>
-    <input type="number" required :value="text" :min :max :step :disabled @input="onInput" />
+    <input
+      type="number"
+      required
+      :value="text"
+      :min
+      :max
+      :step
+      :disabled
+      @input="onInput"
+      @change="beforeTyping = model"
+    />
   </FormField>
 </template>

@@ -38,7 +38,7 @@ const ANSWERS: Choice<PictureForm['answers']>[] = [
 const MOST_PREVIEWED_CELLS = 40_000
 
 const doc = useDocument()
-const { form, outcome, sample, hasTitles } = usePictures()
+const { form, scope, widthPx, widthMm, outcome, sample, hasTitles } = usePictures()
 const isSaving = ref(false)
 
 const isHuge = computed(() => doc.maze.cells.length > MOST_PREVIEWED_CELLS)
@@ -78,7 +78,7 @@ async function save(): Promise<void> {
       <SegmentedField v-model="form.format" label="Format" :choices="FORMATS" />
       <SegmentedField
         v-if="doc.mazes.length > 1"
-        v-model="form.scope"
+        v-model="scope"
         label="Mazes"
         :choices="scopeChoices(doc.mazes.length)"
       />
@@ -86,14 +86,14 @@ async function save(): Promise<void> {
       <SegmentedField v-if="form.format === 'png'" v-model="form.isInPixels" label="Size" :choices="SIZE_KINDS" />
       <NumberField
         v-if="form.format === 'png' && form.isInPixels"
-        v-model="form.widthPx"
+        v-model="widthPx"
         label="Width (pixels)"
         :min="1"
         :max="100_000"
       />
       <div v-else class="columns">
         <LengthField
-          v-model="form.widthMm"
+          v-model="widthMm"
           :label="`Width (${doc.layout.unit})`"
           :unit="doc.layout.unit"
           :least-mm="1"

@@ -6,7 +6,7 @@ import type { Choice } from '../kit/choice'
 import FormField from '../kit/FormField.vue'
 import SegmentedField from '../kit/SegmentedField.vue'
 import SelectField from '../kit/SelectField.vue'
-import { changeLayout, useLayoutPart } from './use-layout'
+import { changeLayout, useLook } from './use-layout'
 
 const MARKS = Object.entries(MARK_STYLES).map(([value, label]) => ({ value: value as MarkStyle, label }))
 const COLOURS = {
@@ -18,7 +18,7 @@ const COLOURS = {
 } as const
 
 const doc = useDocument()
-const look = useLayoutPart('look')
+const look = useLook()
 
 const CORNERS: Choice<Look['corners']>[] = [
   { value: 'square', label: 'Square' },
@@ -26,7 +26,7 @@ const CORNERS: Choice<Look['corners']>[] = [
 ]
 const hasCorners = computed(() => doc.mazes.some(({ shape }) => shape === 'square' || shape === 'circle'))
 const isDefault = computed(() =>
-  Object.entries(defaultLook()).every(([key, value]) => look[key as keyof Look] === value),
+  Object.entries(defaultLook()).every(([key, value]) => doc.layout.look[key as keyof Look] === value),
 )
 </script>
 

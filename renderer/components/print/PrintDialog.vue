@@ -9,6 +9,7 @@ import { messageOf } from '@shared/result'
 import { useDocument } from '../../stores/document'
 import { useNotices } from '../../stores/notices'
 import AppDialog from '../kit/AppDialog.vue'
+import FormButton from '../kit/FormButton.vue'
 import SettingsAndPreview from '../kit/SettingsAndPreview.vue'
 import PagePreview from './PagePreview.vue'
 import PrintSettings from './PrintSettings.vue'
@@ -94,7 +95,7 @@ async function send(to: 'printer' | 'file'): Promise<void> {
 </script>
 
 <template>
-  <AppDialog title="Print" size="large" @close="emit('close')" @submit="send(isBook ? 'file' : 'printer')">
+  <AppDialog title="Print" size="large" @close="emit('close')">
     <SettingsAndPreview>
       <PrintSettings v-model:scope="scope" :plan :is-excerpt :first-easier @sort="sortByScore" />
       <template #preview>
@@ -105,10 +106,12 @@ async function send(to: 'printer' | 'file'): Promise<void> {
     </SettingsAndPreview>
     <template #footer>
       <p class="hint spacer">{{ summary }}</p>
-      <button type="button" class="button" :disabled="!canSend" @click="send(isBook ? 'printer' : 'file')">
-        {{ isBook ? 'Print' : 'Save PDF' }}
-      </button>
-      <button class="button primary" :disabled="!canSend">{{ isBook ? 'Save PDF' : 'Print' }}</button>
+      <FormButton :disabled="!canSend" @valid="send(isBook ? 'printer' : 'file')">{{
+        isBook ? 'Print' : 'Save PDF'
+      }}</FormButton>
+      <FormButton class="primary" :disabled="!canSend" @valid="send(isBook ? 'file' : 'printer')">{{
+        isBook ? 'Save PDF' : 'Print'
+      }}</FormButton>
     </template>
   </AppDialog>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { BookOpen, File, Files } from '@lucide/vue'
-import { computed, ref, watch } from 'vue'
+import { computed } from 'vue'
 import {
   ANSWERS_PER_PAGE,
   PER_PAGE,
@@ -47,6 +47,7 @@ const counts = <Count extends number>(values: readonly Count[]): Choice<Count>[]
   values.map((value) => ({ value, label: String(value) }))
 const SHOWN: Record<keyof Shown, string> = {
   numbers: 'Maze numbers',
+  keyNumbers: 'Small numbers for the key',
   level: 'Level',
   instruction: 'Instruction',
   nameAndDate: 'Name and date',
@@ -74,17 +75,13 @@ const preset = computed({
   },
 })
 
-/** A sheet has one title, the maze's own, unless the document has been given another. */
-const hasOwnTitle = ref(words.title !== '')
-watch(
-  () => words.title,
-  () => (hasOwnTitle.value = true),
+const mazeTitle = computed({ get: () => doc.maze.title, set: doc.setTitle })
+/** Small numbers matter only where the mazes have answers and no others. */
+const shown = computed(() =>
+  (Object.keys(SHOWN) as (keyof Shown)[]).filter(
+    (key) => key !== 'keyNumbers' || (!show.numbers && layout.answers !== 'none'),
+  ),
 )
-const isMazeTitle = computed(() => layout.preset === 'sheet' && scope.value === 'this' && !hasOwnTitle.value)
-const title = computed({
-  get: () => (isMazeTitle.value ? doc.maze.title : words.title),
-  set: (text) => (isMazeTitle.value ? doc.setTitle(text) : (words.title = text)),
-})
 
 const makeMore = (): Promise<void> =>
   reportingFailure(() =>
@@ -103,7 +100,17 @@ const makeMore = (): Promise<void> =>
     <p class="hint spacer">Maze {{ firstEasier }} is easier than the one before.</p>
     <button type="button" class="button small" @click="emit('sort')">Sort by score</button>
   </div>
-  <WordField v-model="title" label="Title" :placeholder="show.titlePage ? UNTITLED_BOOK : undefined" />
+  <WordField
+    v-if="scope === 'this' || doc.mazes.length === 1"
+    v-model="mazeTitle"
+    label="Maze title"
+    placeholder="Above this maze only"
+  />
+  <WordField
+    v-model="words.title"
+    label="Document title"
+    :placeholder="show.titlePage && !isExcerpt ? UNTITLED_BOOK : 'At the top of every page'"
+  />
   <div v-if="show.titlePage && !isExcerpt" class="columns">
     <WordField v-model="words.subtitle" label="Subtitle" />
     <WordField v-model="words.author" label="Author" />
@@ -123,10 +130,10 @@ const makeMore = (): Promise<void> =>
     <p v-if="plan?.hasThinnedAnswers" class="hint">Some pages have fewer answers, so that they can be read.</p>
     <div class="checks">
       <CheckField
-        v-for="(label, key) in SHOWN"
+        v-for="key in shown"
         :key
         v-model="show[key]"
-        :label
+        :label="SHOWN[key]"
         :disabled="isExcerpt && (key === 'titlePage' || key === 'pageNumbers')"
       />
       <CheckField

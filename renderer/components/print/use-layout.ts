@@ -1,5 +1,6 @@
 import { computed, reactive, type WritableComputedRef } from 'vue'
 import type { Layout } from '@shared/draw/layout'
+import { lookFor, type Look } from '@shared/draw/look'
 import { useDocument } from '../../stores/document'
 
 /** Changes in a row to one `setting` are one undo step. */
@@ -16,8 +17,21 @@ function fieldsOf<Whole extends object>(read: () => Whole, write: (whole: Whole,
 /** The layout's plain values. Its parts that are objects have `useLayoutPart`. */
 export const useLayoutFields = (): Layout => fieldsOf(() => useDocument().layout, changeLayout)
 
-export const useLayoutPart = <Part extends 'show' | 'words' | 'look' | 'marginsMm'>(part: Part): Layout[Part] =>
+export const useLayoutPart = <Part extends 'show' | 'words' | 'marginsMm'>(part: Part): Layout[Part] =>
   fieldsOf(
     () => useDocument().layout[part],
     (whole, key) => changeLayout({ [part]: whole }, `${part}.${key}`),
   )
+
+/** The look of the current maze. A field that the maze has of its own changes there, and any other in the document. */
+export function useLook(): Look {
+  const doc = useDocument()
+  return fieldsOf(
+    () => lookFor(doc.maze, doc.layout.look),
+    (whole, key) => {
+      const change = { [key]: whole[key as keyof Look] }
+      if (key in (doc.maze.look ?? {})) doc.setDetails({ look: { ...doc.maze.look, ...change } }, { merges: true })
+      else changeLayout({ look: { ...doc.layout.look, ...change } }, `look.${key}`)
+    },
+  )
+}

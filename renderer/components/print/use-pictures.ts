@@ -1,4 +1,5 @@
-import { computed, reactive, toRef, watch, type ComputedRef } from 'vue'
+import { computed, ref, type ComputedRef, type Ref, type WritableComputedRef } from 'vue'
+import { z } from 'zod'
 import { composePicture, pixelsIn, PRINT_DPI, SCREEN_DPI, usualPictureSize } from '@shared/draw/pages/picture'
 import type { PictureSize } from '@shared/draw/pages/picture'
 import type { Puzzle } from '@shared/draw/pages/puzzle'
@@ -6,6 +7,7 @@ import { PT_PER_INCH, PT_PER_MM } from '@shared/draw/paper'
 import { pictureSuffix } from '@shared/export/file-names'
 import { InputError } from '@shared/input-error'
 import { messageOf } from '@shared/result'
+import { useRemembered } from '../../composables/use-remembered'
 import type { NamedPicture } from '../../output/save-pictures'
 import { screenTypesetter } from '../../output/screen-text'
 import { useDocument } from '../../stores/document'
@@ -14,62 +16,69 @@ import { usePuzzles, type Scope } from './use-puzzles'
 /** For each file of a maze, whether it shows the answer. */
 const VERSIONS = { without: [false], with: [true], both: [false, true] }
 
-export interface PictureForm {
-  scope: Scope
-  format: 'png' | 'svg'
-  answers: keyof typeof VERSIONS
-  isInPixels: boolean
-  widthPx: number
-  widthMm: number
-  dpi: number
-  isTransparent: boolean
-  showsTitle: boolean
-}
+/** Each field falls back on its default, so damaged settings do no harm. A width is null until one is typed. */
+const formSchema = z.object({
+  format: z.enum(['png', 'svg']).catch('png'),
+  answers: z.enum(['without', 'with', 'both']).catch('without'),
+  isInPixels: z.boolean().catch(true),
+  widthPx: z.int().positive().nullable().catch(null),
+  widthMm: z.number().positive().nullable().catch(null),
+  dpi: z.int().positive().catch(PRINT_DPI),
+  isTransparent: z.boolean().catch(false),
+  showsTitle: z.boolean().catch(false),
+})
+
+export type PictureForm = z.infer<typeof formSchema>
+
+const USUAL_WIDTH = { px: 1600, mm: 180 }
 
 interface Pictures {
   form: PictureForm
+  scope: Ref<Scope>
+  widthPx: Ref<number>
+  widthMm: Ref<number>
   outcome: ComputedRef<{ pictures: NamedPicture[]; problem: string | null }>
   /** Of the current maze, with its answer if one is asked for. */
   sample: ComputedRef<NamedPicture | undefined>
   hasTitles: ComputedRef<boolean>
 }
 
-function sizeOf({ format, isInPixels, widthPx, widthMm, dpi }: PictureForm): PictureSize {
-  if (format === 'png' && isInPixels) return { widthPt: (widthPx * PT_PER_INCH) / SCREEN_DPI, dpi: SCREEN_DPI }
-  return { widthPt: widthMm * PT_PER_MM, dpi: format === 'png' ? dpi : undefined }
-}
-
 /** The export dialog's controls, and the pictures that they come to. */
 export function usePictures(): Pictures {
   const doc = useDocument()
-  const form = reactive<PictureForm>({
-    scope: 'this',
-    format: 'png',
-    answers: 'without',
-    isInPixels: true,
-    widthPx: 1600,
-    widthMm: 180,
-    dpi: PRINT_DPI,
-    isTransparent: false,
-    showsTitle: false,
-  })
-  const { puzzles, error, fileName } = usePuzzles(toRef(form, 'scope'))
+  const form = useRemembered('export-picture', formSchema)
+  const scope = ref<Scope>('this')
+  const { puzzles, error, fileName } = usePuzzles(scope)
   const typesetter = screenTypesetter()
   const titleOf = ({ maze }: Puzzle): string => maze.title || doc.layout.words.title
 
-  // A maze that is too fine for the usual size starts with one that holds it.
-  watch(puzzles, (list) => {
-    for (const puzzle of list ?? []) {
-      const inPixels = usualPictureSize(puzzle, true)
-      if (inPixels.dpi === SCREEN_DPI) form.widthPx = Math.max(form.widthPx, pixelsIn(inPixels.widthPt, SCREEN_DPI) + 1)
-      form.widthMm = Math.max(form.widthMm, Math.ceil(usualPictureSize(puzzle, false).widthPt / PT_PER_MM - 1e-6))
-    }
+  /** As typed, or else the usual one, or more where a maze is too fine for that. */
+  const width = (
+    field: 'widthPx' | 'widthMm',
+    usual: number,
+    needed: (puzzle: Puzzle) => number,
+  ): WritableComputedRef<number> =>
+    computed({
+      get: () => form[field] ?? Math.max(usual, ...(puzzles.value ?? []).map(needed)),
+      set: (typed) => (form[field] = typed),
+    })
+  const widthPx = width('widthPx', USUAL_WIDTH.px, (puzzle) => {
+    const { widthPt, dpi } = usualPictureSize(puzzle, true)
+    return dpi === SCREEN_DPI ? pixelsIn(widthPt, dpi) + 1 : 0
+  })
+  const widthMm = width('widthMm', USUAL_WIDTH.mm, (puzzle) =>
+    Math.ceil(usualPictureSize(puzzle, false).widthPt / PT_PER_MM - 1e-6),
+  )
+  const size = computed((): PictureSize => {
+    if (form.format === 'png' && form.isInPixels)
+      return { widthPt: (widthPx.value * PT_PER_INCH) / SCREEN_DPI, dpi: SCREEN_DPI }
+    return { widthPt: widthMm.value * PT_PER_MM, dpi: form.format === 'png' ? form.dpi : undefined }
   })
 
   function picturesOf(puzzle: Puzzle, index: number, { length: count }: Puzzle[]): NamedPicture[] {
     const title = titleOf(puzzle)
     const { showsTitle, isTransparent } = form
-    const options = { ...sizeOf(form), look: doc.layout.look, title: showsTitle ? title : '', isTransparent }
+    const options = { ...size.value, look: doc.layout.look, title: showsTitle ? title : '', isTransparent }
     try {
       return VERSIONS[form.answers].map((withAnswer) => ({
         page: composePicture(puzzle, { ...options, withAnswer }, typesetter),
@@ -91,10 +100,13 @@ export function usePictures(): Pictures {
   })
   return {
     form,
+    scope,
+    widthPx,
+    widthMm,
     outcome,
     sample: computed(() => {
       const perMaze = VERSIONS[form.answers].length
-      return outcome.value.pictures.at((form.scope === 'all' ? doc.index * perMaze : 0) + perMaze - 1)
+      return outcome.value.pictures.at((scope.value === 'all' ? doc.index * perMaze : 0) + perMaze - 1)
     }),
     hasTitles: computed(() => puzzles.value?.some(titleOf) ?? false),
   }
