@@ -19,7 +19,19 @@ export default defineConfig(
     files: ['shared/**', 'electron/**', 'renderer/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['tests/**'],
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await it, or the test passes before the property is checked.',
+        },
+      ],
+    },
+  },
   {
     files: ['shared/**'],
     rules: {

@@ -1,4 +1,4 @@
-import { CROSSING_BYTE, isOpen, MOST_SIDES } from '@shared/maze/cell'
+import { CROSSING_BYTE, isOpen, isWalkable, MOST_SIDES } from '@shared/maze/cell'
 import { neighbour } from '@shared/maze/grid'
 import { gridOf } from '@shared/maze/grid-of'
 import type { Maze } from '@shared/maze/maze'
@@ -48,6 +48,18 @@ export function countSolutions(maze: Maze): number {
   }
   extend([maze.start])
   return count
+}
+
+/** What was good about a maze, and is so no longer. */
+export function qualitiesLost(before: Maze, after: Maze): string[] {
+  const [had, has] = [before, after].map(countSolutions)
+  const reached = cellsReached(after)
+  const isSealed = (cell: number) => isWalkable(after.cells[cell]) && !reached.has(cell)
+  return [
+    had > 0 && has === 0 && 'a solution',
+    had === 1 && has > 1 && 'only one solution',
+    [...cellsReached(before)].some(isSealed) && 'floor within reach',
+  ].filter(Boolean)
 }
 
 /** Whether cells lead along passages from the start to the first end that they meet, through no place twice. */

@@ -22,7 +22,7 @@ function isOnLoop(maze, place) {
   })
 }
 
-it('agrees with brute force on any maze', () => {
+it('agrees with brute force on any maze', async () => {
   const verdicts = new Set()
   const check = (maze) => {
     const places = placesOf(maze)
@@ -48,7 +48,7 @@ it('agrees with brute force on any maze', () => {
     expect(lit(maze, 'loops')).toEqual([...new Set(onLoops)])
     expect(highlight({ maze, kind: 'distance' }).farthest).toBe(Math.max(...stepsFrom(maze).values()))
   }
-  fc.assert(fc.property(anyMaze(), check), { numRuns: 1000 })
+  await fc.assert(fc.property(anyMaze(), check), { numRuns: 1000 })
   expect(verdicts.size).toBe(3)
 })
 

@@ -1,8 +1,10 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { analyze } from '@shared/analyze/analyze'
+import { REPAIRS } from '@shared/repair/kinds'
 import { repair } from '@shared/repair/repair'
 import { generate } from '@shared/generate/generate'
+import { InputError } from '@shared/input-error'
 import { latticeOf, toBlocks } from '@shared/maze/blocks'
 import { countSides, CROSSING_BYTE, FLOOR, isFloor, isOpen, isWalkable, OUTSIDE, SOLID } from '@shared/maze/cell'
 import { Edit } from '@shared/maze/edit'
@@ -11,8 +13,8 @@ import { gridOf } from '@shared/maze/grid-of'
 import { blankMaze, copyMaze, linkBlocks, type Maze } from '@shared/maze/maze'
 import { brokenRule } from '@shared/maze/rules'
 import { clearRect } from '@shared/reshape/selection'
-import { cellsReached, countSolutions, fewestSteps, placesNextTo } from '../../support/brute-force'
-import { anyMaze, blocksFrom } from '../../support/mazes'
+import { cellsReached, countSolutions, qualitiesLost, fewestSteps, placesNextTo } from '../../support/brute-force'
+import { anyMaze, blocksFrom, wallsFrom } from '../../support/mazes'
 
 /** Also checks what holds for every repair. */
 function repaired(maze: Maze, kind, seed = 1) {
@@ -22,7 +24,18 @@ function repaired(maze: Maze, kind, seed = 1) {
   expect(brokenRule(after)).toBeNull()
   expect([after.start, after.ends]).toEqual([maze.start, maze.ends])
   expect(after.cells.map((byte) => +(byte === OUTSIDE))).toEqual(maze.cells.map((byte) => +(byte === OUTSIDE)))
+  expect(qualitiesLost(maze, after)).toEqual([])
   return after
+}
+
+/** Null where it says why it cannot. */
+function orRefused(maze: Maze, kind, seed) {
+  try {
+    return repaired(maze, kind, seed)
+  } catch (error) {
+    if (error instanceof InputError) return null
+    throw error
+  }
 }
 
 const sum = (maze, value) => maze.cells.reduce((total, byte, cell) => total + value(byte, cell), 0)
@@ -56,7 +69,7 @@ function fewestWalls(maze: Maze): number {
 }
 
 describe('make it solvable', () => {
-  it('opens the fewest walls', () => {
+  it('opens the fewest walls', async () => {
     const check = (maze) => {
       const fewest = fewestWalls(maze)
       if (fewest === Infinity) return void expect(() => repaired(maze, 'make-solvable')).toThrow(/outline/)
@@ -64,10 +77,10 @@ describe('make it solvable', () => {
       expect(fewestSteps(after)).toBeLessThan(Infinity)
       expect(openings(after) - openings(maze)).toBe(fewest)
     }
-    fc.assert(fc.property(anyMaze(8), check), { numRuns: 1000 })
+    await fc.assert(fc.property(anyMaze(8), check), { numRuns: 1000 })
   })
 
-  it('opens no more blocks than the best of all choices', () => {
+  it('opens no more blocks than the best of all choices', async () => {
     const check = (bits: boolean[]) => {
       const maze = blocksFrom(`2${bits.map(Number).join('')}3`.replace(/.{4}(?=.)/g, '$&/'))
       const solid = [...maze.cells.keys()].filter((cell) => maze.cells[cell] === SOLID)
@@ -80,7 +93,7 @@ describe('make it solvable', () => {
       }
       expect(openings(repaired(maze, 'make-solvable')) - openings(maze)).toBe(fewest)
     }
-    fc.assert(fc.property(fc.array(fc.boolean(), { minLength: 10, maxLength: 10 }), check))
+    await fc.assert(fc.property(fc.array(fc.boolean(), { minLength: 10, maxLength: 10 }), check))
   })
 
   it('spares the border and the pillars where that costs nothing', () => {
@@ -98,28 +111,32 @@ describe('make it solvable', () => {
 })
 
 describe('leave one solution', () => {
-  it('leaves one in any maze, and among thin walls only adds walls and seals nothing off', () => {
+  it('leaves one in any maze, and among thin walls only adds walls and seals nothing off', async () => {
     const check = (maze, seed) => {
       const sharesBlock = (end) =>
         placesNextTo(maze, end).some((block) => placesNextTo(maze, maze.ends[0]).includes(block))
       fc.pre(countSolutions(maze) === 2 && !(maze.style === 'blocks' && maze.ends.slice(1).some(sharesBlock)))
-      const after = repaired(maze, 'leave-one-solution', seed)
+      const after =
+        maze.ends.length === 1
+          ? repaired(maze, 'leave-one-solution', seed)
+          : orRefused(maze, 'leave-one-solution', seed)
+      if (!after) return
       expect(countSolutions(after)).toBe(1)
-      if (maze.style === 'blocks') return
+      if (maze.style === 'blocks' || maze.ends.length > 1) return
       expect(sum(after, (byte, cell) => countSides(byte & ~maze.cells[cell]))).toBe(0)
-      if (maze.ends.length === 1) expect(cellsReached(after)).toEqual(cellsReached(maze))
+      expect(cellsReached(after)).toEqual(cellsReached(maze))
     }
-    fc.assert(fc.property(anyMaze(8), fc.nat(), check), { numRuns: 600 })
+    await fc.assert(fc.property(anyMaze(8), fc.nat(), check), { numRuns: 600 })
   })
 
-  it('keeps a lattice, and all its rooms in reach', () => {
+  it('keeps a lattice, and all its rooms in reach', async () => {
     const check = (maze, seed) => {
       fc.pre(maze.ends.length === 1 && countSolutions(maze) === 2)
       const after = repaired(maze, 'leave-one-solution', seed)
       expect(analyze({ maze: after })).toMatchObject({ solutions: 'one', unreachable: analyze({ maze }).unreachable })
       expect(latticeOf(after)).toEqual(latticeOf(maze))
     }
-    fc.assert(fc.property(latticeMaze, fc.nat(), check))
+    await fc.assert(fc.property(latticeMaze, fc.nat(), check))
   })
 
   it.each([1, 2, 3, 4, 5])('seals nothing off where a patch of blocks was erased (seed %i)', (seed) => {
@@ -154,27 +171,31 @@ describe('leave one solution', () => {
 })
 
 describe('connect the sealed-off parts', () => {
-  it('reaches all floor, only opens, and adds no loop among thin walls', () => {
+  it('reaches all floor, only opens, and adds no loop among thin walls', async () => {
     const check = (maze, seed) => {
       fc.pre(isPlain(maze))
-      const after = repaired(maze, 'connect', seed)
-      expect(cellsReached(after).size).toBe(sum(after, (byte) => +isWalkable(byte)))
+      const mayAddSolution = maze.style === 'blocks' && countSolutions(maze) === 1
+      const after = mayAddSolution ? (orRefused(maze, 'connect', seed) ?? maze) : repaired(maze, 'connect', seed)
+      if (cellsReached(after).size < sum(after, (byte) => +isWalkable(byte))) {
+        expect(mayAddSolution).toBe(true)
+        expect(() => repaired(after, 'connect', seed)).toThrow(/it would add a second solution/)
+      }
       expect(sum(maze, (byte, cell) => countSides(byte & ~after.cells[cell]))).toBe(0)
       if (maze.style === 'blocks') return
       expect(analyze({ maze: after }).loops).toBe(analyze({ maze }).loops)
       if (countSolutions(maze) === 1) expect(countSolutions(after)).toBe(1)
     }
-    fc.assert(fc.property(anyMaze(8), fc.nat(), check), { numRuns: 600 })
+    await fc.assert(fc.property(anyMaze(8), fc.nat(), check), { numRuns: 600 })
   })
 
-  it('keeps a lattice, with no new loop', () => {
+  it('keeps a lattice, with no new loop', async () => {
     const check = (maze, seed) => {
       fc.pre(isPlain(maze))
       const after = repaired(maze, 'connect', seed)
       expect(analyze({ maze: after })).toMatchObject({ unreachable: 0, loops: analyze({ maze }).loops })
       expect(latticeOf(after)).toEqual(latticeOf(maze))
     }
-    fc.assert(fc.property(latticeMaze, fc.nat(), check))
+    await fc.assert(fc.property(latticeMaze, fc.nat(), check))
   })
 
   it.each([1, 2, 3, 4])('does not open the block that would make a second solution (seed %i)', (seed) => {
@@ -189,4 +210,45 @@ it.each(['walls', 'blocks'] as const)('makes %s easier and harder', (style) => {
   expect([easier.solutions, harder.solutions]).toEqual(['one', 'one'])
   expect(easier.score).toBeLessThan(analyze({ maze }).score!)
   expect(harder.score).toBeGreaterThan(analyze({ maze }).score!)
+})
+
+it.each(REPAIRS)('“$label” keeps every good quality of any maze', async ({ kind, applies }) => {
+  const outcomes = []
+  const check = (maze, seed) => void (applies(analyze({ maze })) && outcomes.push(orRefused(maze, kind, seed)))
+  await fc.assert(fc.property(anyMaze(8), fc.nat(), check), { numRuns: 500 })
+  // Many of these mazes are too small to get easier or harder.
+  expect(outcomes.filter(Boolean).length).toBeGreaterThan((/easier|harder/.test(kind) ? 0.25 : 0.7) * outcomes.length)
+})
+
+it.each(['easier', 'harder'])('makes a maze with loops off to the side %s, and adds no solution', (kind) => {
+  for (let seed = 1; seed <= 12; seed++) {
+    const [maze] = generate({ seed, rows: 12, level: 'medium' }, { progress() {} })
+    for (let cell = 0; analyze({ maze }).loops < 3; cell++) {
+      const edit = new Edit(maze)
+      edit.setWall(cell >> 1, 1 + (cell & 1), false)
+      if (analyze({ maze }).solutions !== 'one') edit.rollBack()
+    }
+    expect(analyze({ maze: repaired(maze, kind, seed) }).solutions).toBe('one')
+  }
+})
+
+describe('with a second end', () => {
+  const maze = (middle) => wallsFrom(`+---+---+---+\n| S       E |\n${middle}\n| E |       |\n+---+---+---+`)
+
+  it('leaves one solution, and a way on to the other end', () => {
+    const after = repaired(maze('+   +---+   +'), 'leave-one-solution')
+    expect(analyze({ maze: after })).toMatchObject({ solutions: 'one', unreachable: 0 })
+  })
+
+  it('connects that end behind the first', () => {
+    const after = repaired(maze('+---+   +---+'), 'connect')
+    expect(analyze({ maze: after })).toMatchObject({ solutions: 'one', unreachable: 0 })
+  })
+
+  it('says why it cannot, where the start lies between them', () => {
+    const corridor = wallsFrom('+---+---+---+\n| E   S   E |\n+---+---+---+')
+    expect(() => repaired(corridor, 'leave-one-solution')).toThrow(
+      'Nothing was changed, because that would seal off an end.',
+    )
+  })
 })

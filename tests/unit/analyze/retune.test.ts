@@ -1,12 +1,12 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { measureDifficulty } from '@shared/analyze/difficulty/measure'
-import { retune } from '@shared/generate/retune'
+import { retune } from '@shared/repair/retune'
 import { InputError } from '@shared/input-error'
 import { blankMaze, copyMaze } from '@shared/maze/maze'
 import { brokenRule } from '@shared/maze/rules'
 import { anyMaze, blocksFrom } from '../../support/mazes'
-import { faultsOf, make, PERFECT } from './make'
+import { faultsOf, make, PERFECT } from '../generate/make'
 
 const scoreOf = (maze) => measureDifficulty(maze)!.score
 
@@ -40,9 +40,9 @@ it('cuts through a thick wall of blocks that lie on no lattice', () => {
   expect(scoreOf(retune(maze, 'easier', 1))).toBeLessThan(scoreOf(maze) - 3)
 })
 
-it('moves the score of any maze the right way and seals nothing off, or says why not', () => {
+it('moves the score of any maze the right way and seals nothing off, or says why not', async () => {
   let moved = 0
-  fc.assert(
+  await fc.assert(
     fc.property(anyMaze(8), fc.constantFrom('easier', 'harder'), (maze, direction) => {
       const original = copyMaze(maze)
       let next

@@ -55,8 +55,8 @@ it('scores blocks in rooms, with their decisions on the rooms’ blocks', () => 
   }
 })
 
-it('is null exactly where there is no route, and otherwise lies between the route and all the rooms', () => {
-  fc.assert(
+it('is null exactly where there is no route, and otherwise lies between the route and all the rooms', async () => {
+  await fc.assert(
     fc.property(anyMaze(9), (maze) => {
       const [difficulty, steps] = [measureDifficulty(maze), fewestSteps(maze)]
       expect(difficulty === null).toBe(steps === Infinity)

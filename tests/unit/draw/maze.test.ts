@@ -32,9 +32,9 @@ const routeOf = (maze: Maze, style = look, region = allOf(maze)) =>
   record((pen) => drawRoute(maze, solve({ maze, solver: 'shortest' }).route ?? new Int32Array(), region, pen, style))
 
 describe('walls', () => {
-  it('draws every thin wall once, and nothing else', () => {
+  it('draws every thin wall once, and nothing else', async () => {
     const thin = anyMaze().filter((maze) => maze.style === 'walls' && !hasCrossings(maze))
-    fc.assert(
+    await fc.assert(
       fc.property(thin, (maze) => {
         const grid = gridOf(maze)
         const { lines } = wallsOf(maze).find((ink) => ink.width > 0)!
@@ -63,8 +63,8 @@ describe('walls', () => {
     expect(wallsOf(createMaze({ shape, rows, cols }))[0].lines).toHaveLength(lines)
   })
 
-  it('fills the solid cells and the floor, and no others', () => {
-    fc.assert(
+  it('fills the solid cells and the floor, and no others', async () => {
+    await fc.assert(
       fc.property(anyMaze(), anyLook, (maze, style) => {
         const walls = wallsOf(maze, style)
         const floor = record((pen) => drawFloor(maze, allOf(maze), pen, style))
@@ -77,8 +77,8 @@ describe('walls', () => {
     )
   })
 
-  it('draws a region as the whole maze has it', () => {
-    fc.assert(
+  it('draws a region as the whole maze has it', async () => {
+    await fc.assert(
       fc.property(anyMaze(12), anyLook, fc.nat(), (maze, style, seed) => {
         const rng = new Rng(seed)
         const upTo = (most) => (most * rng.below(10_007)) / 10_007
@@ -124,8 +124,8 @@ describe('walls', () => {
     expect([1.02, 1.98, 2.02, 2.98].map((at) => isInked(walls, { x: at, y: at }))).toEqual([false, true, true, false])
   })
 
-  it('traces the outline of one cell', () => {
-    fc.assert(
+  it('traces the outline of one cell', async () => {
+    await fc.assert(
       fc.property(anyMaze(), (maze) => {
         const grid = gridOf(maze)
         const outline = record((pen) => pen.fill('', (path) => traceCell(grid, maze.start, path)))
@@ -171,8 +171,8 @@ describe('a crossing', () => {
 })
 
 describe('the route', () => {
-  it('never touches a wall', () => {
-    fc.assert(
+  it('never touches a wall', async () => {
+    await fc.assert(
       fc.property(anyMaze(), anyLook, (maze, style) => {
         const walls = wallsOf(maze, style).map((ink) => ({ ...ink, segments: segmentsOf(ink) }))
         for (const route of routeOf(maze, style)) {
@@ -205,8 +205,8 @@ describe('marks', () => {
     expect(openSidesOf(blankMaze({ shape: 'square', rows: 4, cols: 6 }, 'blocks')).size).toBe(0)
   })
 
-  it('keeps them within the margin and the footprint, and off the walls', () => {
-    fc.assert(
+  it('keeps them within the margin and the footprint, and off the walls', async () => {
+    await fc.assert(
       fc.property(anyMaze(), anyLook, (maze, style) => {
         const points = record((pen) => drawMarks(maze, pen, style)).flatMap(({ lines }) => lines.flat())
         const walls = wallsOf(maze, style)
@@ -221,8 +221,8 @@ describe('marks', () => {
     )
   })
 
-  it('shows the editor the cell of every start and end', () => {
-    fc.assert(
+  it('shows the editor the cell of every start and end', async () => {
+    await fc.assert(
       fc.property(anyMaze(), (maze) => {
         const inks = record((pen) => {
           drawMarks(maze, pen, look)

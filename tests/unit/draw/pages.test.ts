@@ -89,8 +89,8 @@ describe('pages', () => {
     .tuple(fc.oneof(anyMaze(), fc.constantFrom(open(1, 40), open(40, 1))), anyText)
     .map(([maze, title]) => ({ ...maze, title }))
 
-  it('keeps everything inside the margins and apart, with no line or text too fine', () => {
-    fc.assert(
+  it('keeps everything inside the margins and apart, with no line or text too fine', async () => {
+    await fc.assert(
       fc.property(fc.array(anyTitled, { minLength: 1, maxLength: 6 }), anyLayout, (mazes, layout) => {
         for (const page of layOut(mazes, layout).pages) {
           const margin = 15 * PT_PER_MM - 0.01

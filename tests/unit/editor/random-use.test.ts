@@ -1,30 +1,103 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { expect, it, vi } from 'vitest'
+import { analyze } from '@shared/analyze/analyze'
+import { Typesetter } from '@shared/draw/pages/text'
 import { InputError } from '@shared/input-error'
+import { OUTSIDE } from '@shared/maze/cell'
 import { SHAPES } from '@shared/maze/grid'
 import { gridOf } from '@shared/maze/grid-of'
 import { blankMaze, copyMaze } from '@shared/maze/maze'
 import { Rng } from '@shared/maze/rng'
 import { brokenRule } from '@shared/maze/rules'
+import { REPAIRS } from '@shared/repair/kinds'
+import { qualitiesLost } from '../../support/brute-force'
+import { makeMany } from '../generate/make'
+import { changedOutside, inverseOf, selectIn, take, TURNS } from './selecting'
 import { host, openWindow } from './window'
 
 setFlagsFromString('--expose-gc')
 const collectGarbage = runInNewContext('gc')
 
-/** A user who does anything, at random: every tool, and every command that needs no dialog. */
+const groundOf = (maze) => ({ ...maze, cells: maze.cells.map((byte) => +(byte === OUTSIDE)), recipe: null })
+
+const DIALOGS = [
+  'NewMazeDialog',
+  'ResizeDialog',
+  'HelpDialog',
+  'generate/GenerateDialog',
+  'import/ExportDataDialog',
+  'print/PrintDialog',
+  'print/ExportPictureDialog',
+]
+for (const name of DIALOGS) vi.doMock(`../../../renderer/components/${name}.vue`, () => ({ default: name }))
+vi.doMock('../../../renderer/output/screen-text', () => ({ screenTypesetter: () => new Typesetter(() => 1) }))
+vi.stubGlobal('document', { fonts: { load: async () => [] } })
+
+/** A user who does anything, at random: every tool and every command, with any answer to its dialog. */
 async function randomUser(seed: number) {
   const rng = new Rng(seed)
   // The window draws its seeds from here. Not a spy, which would keep every call.
   vi.stubGlobal('Math', Object.assign(Object.create(Math), { random: () => rng.fraction() }))
   const pick = (list) => list[rng.below(list.length)]
   const blank = (shape, style = 'walls') => blankMaze({ shape, rows: shape === 'circle' ? 4 : 7, cols: 9 }, style)
-  const { doc, editor } = await openWindow(blank('square', 'blocks'), ...SHAPES.map((shape) => blank(shape)))
+  const window = await openWindow(blank('square', 'blocks'), ...SHAPES.map((shape) => blank(shape)))
+  const { doc, editor } = window
   const { COMMANDS } = await import('../../../renderer/commands/menus')
   const { copy, cut, paste } = await import('../../../renderer/commands/clipboard')
   const { useNotices } = await import('../../../renderer/stores/notices')
-  const { useMazeJobs } = await import('../../../renderer/stores/maze-jobs')
-  const commands = COMMANDS.filter(({ id, label }) => !label.endsWith('…') && !/^file|help|Picture|watch/.test(id))
+  const side = () => 2 + rng.below(8)
+  const answers = {
+    NewMazeDialog: () => blank(pick(SHAPES)),
+    ResizeDialog: () => ({
+      kind: 'resize',
+      rows: side(),
+      cols: side(),
+      anchor: { x: pick([0, 0.5, 1]), y: pick([0, 0.5, 1]) },
+    }),
+    'generate/GenerateDialog'() {
+      const kind = pick([{ style: 'blocks' }, { weave: 60 }, { loops: 30 }, ...SHAPES.map((shape) => ({ shape }))])
+      const settings = { ...kind, seed: rng.below(1000), rows: 5, count: pick([1, 1, 2]), level: 'any' }
+      return { mazes: makeMany(settings), notes: [], settings, adds: doc.mazes.length < 8 && rng.below(2) === 0 }
+    },
+  }
+  const dialogs = (await import('../../../renderer/stores/dialogs')).useDialogs()
+  dialogs.show = async (module) => answers[(await module).default]?.()
+  // The user backs out of New and Open, which would end the history.
+  Object.assign(host.answers, { askToSave: () => 'cancel', chooseFile: () => null, saveDocument: () => null })
+
+  const used = new Set()
+  async function run(command) {
+    const before = copyMaze(doc.maze)
+    const isAdding = /strip.(add|duplicate)/.test(command.id) && doc.mazes.length > 8
+    if (isAdding || (command.id === 'file.new' && !doc.isModified)) return
+    // A repair is offered once the verdict is in, which this user does not wait for.
+    const repair = REPAIRS.find(({ kind }) => command.id === `repair.${kind}`)
+    if (repair ? !repair.applies(analyze({ maze: before })) : command.isEnabled?.() === false) return
+    await command.run()
+    used.add(command.id)
+    if (repair && before.start >= 0) expect(qualitiesLost(before, doc.maze)).toEqual([])
+    if (command.id === 'maze.rollAgain' && before.recipe.endpoints !== 'farthest')
+      expect(groundOf(doc.maze)).toEqual(groundOf(before))
+    if (/^(tool|repair|view|solve)\.|cancel|selectAll|rollAgain/.test(command.id))
+      expect(doc.maze.draft).toEqual(before.draft)
+  }
+
+  async function shuffleSelection() {
+    const { shape, rows, cols } = doc.maze
+    if (shape !== 'square' || rows < 2) return
+    const [row, col] = [1 + rng.below(rows - 1), rng.below(cols)]
+    const rect = { row, col, rows: 1 + rng.below(rows - row), cols: 1 + rng.below(cols - col) }
+    const selection = await selectIn(window, rect)
+    const before = copyMaze(doc.maze)
+    const steps = Array.from({ length: 3 }, () => (rng.below(2) ? pick(TURNS) : [rng.below(5) - 2, rng.below(5) - 2]))
+    for (const step of [...steps, ...inverseOf(steps)]) {
+      await take(window, step)
+      expect(changedOutside(before, doc.maze, [rect, selection.rect])).toEqual([])
+    }
+    expect(doc.maze).toEqual(before)
+  }
+
   const pointer = () => {
     const { width, height } = gridOf(doc.maze).geometry
     const [x, y] = [width, height].map((extent) => rng.fraction() * (extent + 2) - 1)
@@ -39,21 +112,14 @@ async function randomUser(seed: number) {
       // Now and then the stroke is still under way when the next thing happens.
       if (rng.below(10) > 0) await editor.release()
     }),
-    ...Array(8).fill(() => {
-      const command = pick(commands)
-      if (command.id === 'strip.duplicate' && doc.mazes.length > 8) return undefined
-      return command.isEnabled?.() === false || command.run()
+    ...Array(9).fill(async () => {
+      const command = pick(COMMANDS)
+      // What a stroke under way adds is not the command's doing.
+      if (!/^edit\./.test(command.id) || command.id === 'edit.selectAll') doc.settle()
+      await run(command)
     }),
     () => pick([copy, cut, () => doc.mazes.length < 9 && paste(host.answers.clipboard ?? '2 0 3')])(),
-    () => {
-      const change = {
-        kind: 'resize',
-        rows: 2 + rng.below(8),
-        cols: 2 + rng.below(8),
-        anchor: { x: pick([0, 0.5, 1]), y: pick([0, 0.5, 1]) },
-      }
-      return useMazeJobs().apply('Resizing', 'reshape', { maze: doc.maze, change })
-    },
+    () => rng.below(4) === 0 && shuffleSelection(),
   ]
   async function act() {
     try {
@@ -64,11 +130,11 @@ async function randomUser(seed: number) {
     expect(useNotices().notice?.text ?? '').not.toContain('Something went wrong')
     expect(brokenRule(doc.maze)).toBeNull()
   }
-  return { doc, editor, act }
+  return { doc, editor, act, unused: () => COMMANDS.map(({ id }) => id).filter((id) => !used.has(id)) }
 }
 
 it('keeps the rules through 10,000 random commands, with memory that stays level', async () => {
-  const { act } = await randomUser(Number(process.env.PROPERTY_SEED ?? 1))
+  const { act, unused } = await randomUser(Number(process.env.PROPERTY_SEED ?? 1))
   const memory = []
   for (let done = 1; done <= 10_000; done++) {
     await act()
@@ -77,18 +143,20 @@ it('keeps the rules through 10,000 random commands, with memory that stays level
     memory.push(process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers)
   }
   expect(memory[1] - memory[0]).toBeLessThan(4_000_000)
+  expect(unused()).toEqual([])
 }, 600_000)
 
 it.each([2, 3, 4])('undoes any run of commands to the same bytes, and redoes it again (seed %i)', async (seed) => {
   const { doc, editor, act } = await randomUser(seed)
   const first = doc.mazes.map(copyMaze)
+  const { layout } = doc
   for (let done = 0; done < 400; done++) await act()
   await editor.release()
   while (doc.canRedo) doc.redo()
   const last = doc.mazes.map(copyMaze)
   expect(last).not.toEqual(first)
   while (doc.canUndo) doc.undo()
-  expect([doc.mazes, doc.isModified]).toEqual([first, false])
+  expect([doc.mazes, doc.layout, doc.isModified]).toEqual([first, layout, false])
   while (doc.canRedo) doc.redo()
   expect(doc.mazes).toEqual(last)
 })

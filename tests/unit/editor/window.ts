@@ -6,16 +6,16 @@ import type { Maze } from '@shared/maze/maze'
 /** The window's stores with no window. The host is the test's to answer, but for jobs, which run here and now. */
 export const host = { holdJobs: null as Promise<void> | null, jobs: [] as string[], answers: {} }
 
-vi.stubGlobal('navigator', {
-  language: 'en-GB',
-  clipboard: { writeText: async (text) => (host.answers.clipboard = text) },
-})
+vi.stubGlobal('navigator', { language: 'en-GB' })
+vi.stubGlobal('IS_DESKTOP', false)
 vi.doMock('../../../renderer/host', async () => {
   const { JOBS } = await import('@shared/jobs')
   async function runJob({ name, input }) {
     const copy = structuredClone(input)
     host.jobs = [...host.jobs.slice(-20), name]
     await host.holdJobs
+    // Rasterising has tests of its own.
+    if (name === 'writePictures') return [new Uint8Array()]
     return JOBS[name](copy, { progress: () => undefined })
   }
   return {
@@ -26,7 +26,7 @@ vi.doMock('../../../renderer/host', async () => {
 })
 
 export async function openWindow(...mazes: Maze[]) {
-  Object.assign(host, { holdJobs: null, jobs: [], answers: {} })
+  Object.assign(host, { holdJobs: null, jobs: [], answers: { copyText: (text) => (host.answers.clipboard = text) } })
   setActivePinia(createPinia())
   const { useDocument } = await import('../../../renderer/stores/document')
   const { useEditor } = await import('../../../renderer/stores/editor')

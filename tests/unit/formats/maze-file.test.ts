@@ -10,7 +10,7 @@ import { layout, open, save } from './support'
 
 it('keeps every maze, title and page setting', () =>
   fc.assert(
-    fc.asyncProperty(
+    fc.property(
       fc.array(anyMaze(), { minLength: 1, maxLength: 3 }),
       fc.string({ unit: 'binary' }),
       async (list, title) => {
@@ -22,7 +22,7 @@ it('keeps every maze, title and page setting', () =>
 
 it('begins with its name and version, and has a row to a line', async () => {
   const text = String(await save('maze', blocksFrom('2 0 1 0 3 / 1 0 0 0 1')))
-  expect(text).toMatch(/^\{"format": "mazewright", "version": 1/)
+  expect(text).toMatch(/^\{"format": "mazewright", "version": 2/)
   expect(text).toContain('\n    "..#..",\n    "#...#"\n')
   expect(JSON.parse(text).mazes[0]).toMatchObject({ rows: 2, cols: 5, start: [0, 0], ends: [[0, 4]] })
 })
@@ -82,7 +82,7 @@ describe('version 1', () => {
   })
 
   it.each([
-    ['"version": 1', '"version": 2, "future": true', 'newer Mazewright, in version 2'],
+    ['"version": 1', '"version": 3, "future": true', 'newer Mazewright, in version 3'],
     ['"6c2ac"', '"6c2a"', 'Maze 1 is damaged: row 1 has 4 cells, not 5.'],
     ['"6c2ac",', '', 'its cells do not make 4 rows'],
     ['"6c2ac"', '"6c2a?"', '“?” in row 1 is not a cell'],

@@ -3,8 +3,9 @@ import { describe, expect, it } from 'vitest'
 import { ALGORITHMS } from '@shared/generate/algorithms/list'
 import { conflictIn } from '@shared/generate/conflicts'
 import { ALGORITHM_NAMES, BRANCHINGS, ENDPOINTS, OUTLINE_NAMES } from '@shared/generate/recipe'
-import { recipeSchema } from '@shared/generate/recipe-schema'
-import { rollAgain } from '@shared/generate/generate'
+import { z } from 'zod'
+import { recipeSchema } from '@shared/generate/recipe'
+import { rollAgain } from '@shared/reshape/roll-again'
 import { CROSSING_BYTE, EAST, isFloor, SOUTH } from '@shared/maze/cell'
 import { SHAPES } from '@shared/maze/grid'
 import { brokenRule } from '@shared/maze/rules'
@@ -32,17 +33,17 @@ const anySettings = fc.record({
 })
 
 describe.each(ALGORITHM_NAMES)('%s', (algorithm) => {
-  it('joins every room, with no loop unless asked, and its saved recipe gives the same maze', () => {
+  it('joins every room, with no loop unless asked, and its saved recipe gives the same maze', async () => {
     const settings = anySettings.map((each) => ({ ...each, algorithm })).filter((each) => !conflictIn(each))
-    fc.assert(
+    await fc.assert(
       fc.property(settings, (each) => {
         const maze = make(each)
         expect(brokenRule(maze)).toBeNull()
         expect(maze.ends).toHaveLength(1)
         expect(maze.ends).not.toContain(maze.start)
         expect(faultsOf(maze)).toMatchObject(each.loops ? { sealed: 0 } : PERFECT)
-        const recipe = recipeSchema.parse(JSON.parse(JSON.stringify(maze.recipe)))
-        expect(rollAgain({ recipe, seed: each.seed }, quietly)).toEqual(maze)
+        const recipe = recipeSchema(z).parse(JSON.parse(JSON.stringify(maze.recipe)))
+        expect(rollAgain({ maze: { ...maze, recipe }, seed: each.seed }, quietly)).toEqual(maze)
       }),
       { numRuns: 30 },
     )

@@ -15,7 +15,7 @@ it('bridges two islands that do not touch, and says so', () => {
   const maze = make({ rows: 3, cols: 7, outline: { kind: 'picture', silhouette } })
   expect(faultsOf(maze)).toEqual(PERFECT)
   expect(maze.cells.filter(isFloor)).toHaveLength(12 + 3)
-  expect(notesOn([maze])[0]).toMatch(/2 separate parts.*bridges/)
+  expect(notesOn([maze], {})[0]).toMatch(/2 separate parts.*bridges/)
 })
 
 it.each(SHAPES)('keeps each built-in outline in one piece on a fine %s grid', (shape) => {

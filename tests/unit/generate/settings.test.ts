@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { measureDifficulty } from '@shared/analyze/difficulty/measure'
 import { generate } from '@shared/generate/generate'
 import { notesOn } from '@shared/generate/notes'
+import { preview } from '@shared/generate/preview'
 import { ALGORITHM_NAMES, OUTLINE_NAMES } from '@shared/generate/recipe'
 import { InputError } from '@shared/input-error'
 import { isFloor } from '@shared/maze/cell'
@@ -164,7 +165,7 @@ describe('many mazes', () => {
     const reports: number[] = []
     const mazes = generate({ seed: 1, rows: 4, count: 20 }, { progress: (done) => reports.push(done) })
     expect(new Set(mazes.map(({ cells }) => cells.join())).size).toBe(20)
-    expect(mazes[0]).toEqual(make({ rows: 4 }))
+    expect(mazes[0]).toMatchObject(make({ rows: 4 }))
     expect(reports).toEqual(reports.toSorted((a, b) => a - b))
     expect(reports.at(-1)).toBe(1)
   })
@@ -181,6 +182,24 @@ describe('many mazes', () => {
 })
 
 it('gives the nearest where a level cannot be reached, and says so', () => {
-  expect(notesOn(makeMany({ rows: 3, level: 'hard' }))).toEqual([expect.stringMatching(/do not reach hard/)])
-  expect(notesOn(makeMany({ rows: 10, level: 'hard' }))).toEqual([])
+  expect(notesOn(makeMany({ rows: 3, level: 'hard' }), { level: 'hard' })).toEqual([
+    expect.stringMatching(/do not reach hard/),
+  ])
+  expect(notesOn(makeMany({ rows: 10, level: 'hard' }), { level: 'hard' })).toEqual([])
+})
+
+it('says nothing of a level that nobody asked for', () => {
+  expect(notesOn(makeMany({ rows: 3 }), {})).toEqual([])
+})
+
+it('previews a ramp with two mazes of the very set', () => {
+  const settings = { seed: 5, count: 7, rows: 8, level: 'easy', rampTo: 'hard' } as const
+  const { mazes } = preview(settings, { progress() {} })
+  expect(mazes.map(({ recipe }) => recipe!.level)).toEqual(['easy', 'hard'])
+  expect(makeMany(settings)).toEqual(expect.arrayContaining(mazes))
+})
+
+it('keeps with each maze of a set the seed that gives it alone, and the seed of the set', () => {
+  const { recipe, cells } = makeMany({ seed: 9, count: 3, rows: 8 })[2]
+  expect([recipe!.setSeed, makeMany({ seed: recipe!.seed, rows: 8 })[0].cells]).toEqual([9, cells])
 })

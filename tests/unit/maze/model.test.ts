@@ -22,8 +22,8 @@ const woven = () =>
     +---+---+---+`)
 
 describe('edits', () => {
-  it('keep the rules, undo to the same bytes and redo again', () => {
-    fc.assert(
+  it('keep the rules, undo to the same bytes and redo again', async () => {
+    await fc.assert(
       fc.property(anyMaze(), fc.array(fc.tuple(fc.nat(6), fc.nat(), fc.nat(5))), (maze, actions) => {
         const before = copyMaze(maze)
         const edit = new Edit(maze)
@@ -102,8 +102,8 @@ describe('the graph', () => {
     expect([graph.nodes[under], graph.nodes[4]]).toEqual([0b1010, 0b0101])
   })
 
-  it('has symmetric passages', () => {
-    fc.assert(
+  it('has symmetric passages', async () => {
+    await fc.assert(
       fc.property(anyMaze(8), (maze) => {
         const graph = graphOf(maze)
         graph.nodes.forEach((byte, node) => {
@@ -118,11 +118,11 @@ describe('the graph', () => {
 })
 
 describe('blocks and thin walls', () => {
-  it('convert there and back', () => {
+  it('convert there and back', async () => {
     const flatSquares = anyMaze().filter(
       (maze) => maze.shape === 'square' && maze.style === 'walls' && !hasCrossings(maze),
     )
-    fc.assert(
+    await fc.assert(
       fc.property(flatSquares, (maze) => {
         const blocks = toBlocks(maze)
         expect(brokenRule(blocks)).toBeNull()

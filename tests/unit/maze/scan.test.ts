@@ -6,8 +6,8 @@ import { differenceFinder, hasKind } from '@shared/maze/scan'
 /** Cells that have come from another process may begin anywhere in their buffer. */
 const cells = fc.tuple(fc.uint8Array({ maxLength: 14 }), fc.nat(3)).map(([bytes, skip]) => bytes.subarray(skip))
 
-it('finds a kind exactly where some cell has it', () => {
-  fc.assert(
+it('finds a kind exactly where some cell has it', async () => {
+  await fc.assert(
     fc.property(cells, fc.constantFrom(FLOOR, SOLID, OUTSIDE, CROSSING), (bytes, kind) => {
       expect(hasKind(bytes, kind)).toBe(bytes.some((byte) => kindOf(byte) === kind))
     }),
@@ -15,8 +15,8 @@ it('finds a kind exactly where some cell has it', () => {
   )
 })
 
-it('finds the next cell that differs', () => {
-  fc.assert(
+it('finds the next cell that differs', async () => {
+  await fc.assert(
     fc.property(cells, fc.array(fc.nat(13), { maxLength: 3 }), fc.nat(13), (a, changed, from) => {
       const b = a.map((byte, cell) => byte + +changed.includes(cell))
       const first = Math.min(from, a.length)

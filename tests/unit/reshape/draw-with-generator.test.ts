@@ -30,7 +30,7 @@ function routeThrough(maze: Maze, cells: number[]): number[] {
 }
 
 describe('the free path', () => {
-  it('is the shortest that keeps off the outside and the avoided cells', () => {
+  it('is the shortest that keeps off the outside and the avoided cells', async () => {
     const check = (maze) => {
       fc.pre(maze.style === 'walls')
       const avoid = new Set([...maze.cells.keys()].filter((cell) => maze.cells[cell] % 5 === 0))
@@ -44,7 +44,7 @@ describe('the free path', () => {
         path?.slice(1).some((cell, at) => cells[cell] === SOLID || sideToward(gridOf(maze), path[at], cell) < 0),
       ).toBeFalsy()
     }
-    fc.assert(fc.property(anyMaze(10), check), { numRuns: 400 })
+    await fc.assert(fc.property(anyMaze(10), check), { numRuns: 400 })
   })
 
   it('goes by rooms among blocks, inside the border', () => {
@@ -66,7 +66,7 @@ describe('the free path', () => {
 })
 
 describe('growing around a route', () => {
-  it('makes it the only solution, whatever was there', () => {
+  it('makes it the only solution, whatever was there', async () => {
     const check = (maze, seed) => {
       const route = routeThrough(maze, new Rng(seed).shuffle([...maze.cells.keys()]).slice(0, 5))
       fc.pre(route.length > 1)
@@ -80,7 +80,7 @@ describe('growing around a route', () => {
       if (!maze.cells.includes(OUTSIDE)) expect(analyze({ maze: grown }).unreachable).toBe(0)
       if (maze.style === 'blocks') expect(latticeOf(grown)).toMatchObject({ firstRow: 1, firstCol: 1 })
     }
-    fc.assert(fc.property(anyMaze(12), fc.nat(), check), { numRuns: 150 })
+    await fc.assert(fc.property(anyMaze(12), fc.nat(), check), { numRuns: 150 })
   })
 
   it.each(KINDS)('gives it deep false branches: %s %s', (shape, style) => {
@@ -115,7 +115,7 @@ describe('growing around a route', () => {
 })
 
 describe('regenerating a region', () => {
-  it('keeps the rest, one solution, and all that was in reach', () => {
+  it('keeps the rest, one solution, and all that was in reach', async () => {
     const check = (maze, seed, share, isScattered) => {
       const rng = new Rng(seed)
       const region = maze.cells.map(
@@ -136,7 +136,7 @@ describe('regenerating a region', () => {
       expect(countSolutions(after)).toBe(1)
       expect(analyze({ maze: after }).unreachable).toBeLessThanOrEqual(analyze({ maze }).unreachable!)
     }
-    fc.assert(fc.property(anyMaze(8), fc.nat(), fc.nat(10), fc.boolean(), check), { numRuns: 500 })
+    await fc.assert(fc.property(anyMaze(8), fc.nat(), fc.nat(10), fc.boolean(), check), { numRuns: 500 })
   })
 
   it.each(KINDS)('changes much of the region, and leaves a perfect maze perfect: %s %s', (shape, style) => {

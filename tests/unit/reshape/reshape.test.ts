@@ -2,12 +2,16 @@ import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { analyze } from '@shared/analyze/analyze'
 import { generate } from '@shared/generate/generate'
-import { latticeOf } from '@shared/maze/blocks'
-import { CROSSING_BYTE, OUTSIDE, SOLID } from '@shared/maze/cell'
+import { openingAt } from '@shared/draw/openings'
+import { latticeOf, toBlocks, toWalls } from '@shared/maze/blocks'
+import { CROSSING_BYTE, EAST, OUTSIDE, SOLID, WEST } from '@shared/maze/cell'
+import { Edit } from '@shared/maze/edit'
 import { SHAPES } from '@shared/maze/grid'
 import { blankMaze, copyMaze, hasStartAndEnd, type Maze } from '@shared/maze/maze'
 import { brokenRule } from '@shared/maze/rules'
+import { floatingAt } from '@shared/reshape/floating'
 import { reshape } from '@shared/reshape/reshape'
+import { afterTurn, UNTURNED } from '@shared/reshape/turn'
 import { fewestSteps } from '../../support/brute-force'
 import { anyMaze, blocksFrom, positionsOf, wallsFrom } from '../../support/mazes'
 
@@ -15,6 +19,11 @@ const TURNS = ['flip-horizontal', 'flip-vertical', 'rotate-clockwise', 'rotate-a
 const anyAnchor = fc.record({ x: fc.constantFrom(0, 0.5, 1), y: fc.constantFrom(0, 0.5, 1) })
 const squareMaze = anyMaze().filter(({ shape }) => shape === 'square')
 const TOP_LEFT = { x: 0, y: 0 }
+
+const turning = (turn, rect) => ({
+  kind: 'lay-down',
+  floating: { ...floatingAt(rect), orientation: afterTurn(UNTURNED, turn) },
+})
 
 /** Also checks what holds for every change. */
 function changed(maze: Maze, ...changes) {
@@ -30,7 +39,7 @@ function changed(maze: Maze, ...changes) {
 }
 
 describe('resize', () => {
-  it('keeps the puzzle as it grows, from any anchor', () => {
+  it('keeps the puzzle as it grows, from any anchor', async () => {
     const check = (maze, moreRows, moreCols, anchor) => {
       fc.pre(maze.style === 'walls' && changed(maze, { kind: 'clear' }).cells.join() !== maze.cells.join())
       const grown = changed(maze, { kind: 'resize', rows: maze.rows + moreRows, cols: maze.cols + moreCols, anchor })
@@ -39,17 +48,17 @@ describe('resize', () => {
       if (moreRows && maze.shape !== 'circle') expect(grown.cells.length).toBeGreaterThan(maze.cells.length)
       expect(changed(grown, { kind: 'resize', rows: maze.rows, cols: maze.cols, anchor })).toEqual(maze)
     }
-    fc.assert(fc.property(anyMaze(), fc.nat(4), fc.nat(4), anyAnchor, check), { numRuns: 400 })
+    await fc.assert(fc.property(anyMaze(), fc.nat(4), fc.nat(4), anyAnchor, check), { numRuns: 400 })
   })
 
-  it('gives a valid maze with a start and an end at any size', () => {
+  it('gives a valid maze with a start and an end at any size', async () => {
     const side = fc.integer({ min: 4, max: 9 })
     const check = (maze, rows, cols, anchor) =>
       void expect(changed(maze, { kind: 'resize', rows, cols, anchor })).toMatchObject({ rows, shape: maze.shape })
-    fc.assert(fc.property(anyMaze(12), side, side, anyAnchor, check), { numRuns: 400 })
+    await fc.assert(fc.property(anyMaze(12), side, side, anyAnchor, check), { numRuns: 400 })
   })
 
-  it('keeps a border of blocks whole, and their lattice', () => {
+  it('keeps a border of blocks whole, and their lattice', async () => {
     const [maze] = generate({ seed: 1, rows: 5, cols: 5, style: 'blocks', level: 'any' }, { progress() {} })
     const side = fc.integer({ min: 5, max: 16 })
     const check = (rows, cols, anchor) => {
@@ -61,7 +70,7 @@ describe('resize', () => {
       if (rows >= 11 && cols >= 11) expect(analyze({ maze: resized }).solutions).toBe('one')
       if (rows <= 11 && cols <= 11) expect(latticeOf(resized)).toMatchObject({ firstRow: 1, firstCol: 1 })
     }
-    fc.assert(fc.property(side, side, anyAnchor, check))
+    await fc.assert(fc.property(side, side, anyAnchor, check))
   })
 
   it.each([...SHAPES.map((shape) => [shape, 'walls'] as const), ['square', 'blocks'] as const])(
@@ -87,16 +96,67 @@ describe('resize', () => {
   })
 })
 
-it('converts to blocks and back', () => {
+it('converts to blocks and back', async () => {
   const check = (maze) => {
     fc.pre(maze.style === 'walls' && !maze.cells.includes(CROSSING_BYTE))
     expect(changed(maze, { kind: 'convert', style: 'blocks' }, { kind: 'convert', style: 'walls' })).toEqual(maze)
   }
-  fc.assert(fc.property(squareMaze, check))
+  await fc.assert(fc.property(squareMaze, check))
+})
+
+describe('a conversion', () => {
+  const [TO_BLOCKS, TO_WALLS] = ['blocks', 'walls'].map((style) => ({ kind: 'convert', style }))
+
+  it('brings the start and end back to the very blocks: rooms, doorways or openings', async () => {
+    const check = (seed, first, second, turn) => {
+      const maze = toBlocks(generate({ seed, rows: 3, cols: 4, level: 'any' }, { progress() {} })[0])
+      const edit = new Edit(maze)
+      const places = [...maze.cells.keys()].filter((block) => (Math.floor(block / 9) | (block % 9)) & 1)
+      edit.liftEndpoints()
+      edit.placeStart(places[first % places.length])
+      fc.pre(edit.placeEnds([places[second % places.length]]))
+      const rooms = toWalls(maze)
+      if (rooms.start === rooms.ends[0])
+        return void expect(() => changed(maze, TO_WALLS)).toThrow(/a room of their own/)
+      const back = changed(maze, TO_WALLS, { kind: turn }, TO_BLOCKS)
+      expect(back).toEqual(changed(maze, { kind: turn }))
+    }
+    await fc.assert(fc.property(fc.nat(), fc.nat(), fc.nat(), fc.constantFrom(...TURNS.slice(0, 2)), check), {
+      numRuns: 500,
+    })
+  })
+
+  it('keeps an opening on its side of a corner', () => {
+    const rooms = changed(blocksFrom('11111 / 20001 / 11101 / 10003 / 11111'), TO_WALLS)
+    expect([rooms.start, rooms.ends[0]].map((room) => openingAt(rooms, room)!.side)).toEqual([WEST, EAST])
+  })
+
+  it('opens the border where the rim was open', () => {
+    const rooms = wallsFrom('+---+---+\n| S     |\n+---+   +\n|     E |\n+---+---+')
+    expect(changed(rooms, TO_BLOCKS)).toEqual(blocksFrom('12111 / 10001 / 11101 / 10001 / 11131'))
+  })
+})
+
+it('carries a drawn route through a turn, a conversion and a resize', () => {
+  const maze = {
+    ...blankMaze({ shape: 'square', rows: 2, cols: 3 }, 'walls'),
+    title: 'Kept',
+    draft: [
+      [0, 0],
+      [0, 1],
+      [1, 1],
+    ],
+  }
+  const draftAfter = (...changes) => changed(maze, ...changes).draft?.join(' ')
+  expect(draftAfter({ kind: 'rotate-clockwise' })).toBe('0,1 1,1 1,0')
+  expect(draftAfter({ kind: 'convert', style: 'blocks' })).toBe('1,1 1,2 1,3 2,3 3,3')
+  expect(draftAfter({ kind: 'convert', style: 'blocks' }, { kind: 'convert', style: 'walls' })).toBe('0,0 0,1 1,1')
+  expect(draftAfter({ kind: 'resize', rows: 2, cols: 2, anchor: { x: 1, y: 0 } })).toBe('0,0 1,0')
+  expect(draftAfter({ kind: 'resize', rows: 4, cols: 3, anchor: { x: 0, y: 1 } })).toBe('2,0 2,1 3,1')
 })
 
 describe('clear, fill, invert and flood fill', () => {
-  it('keep the outline, the start and the ends', () => {
+  it('keep the outline, the start and the ends', async () => {
     const change = fc.record({
       kind: fc.constantFrom('clear', 'fill', 'invert', 'flood-fill'),
       cell: fc.nat(),
@@ -105,7 +165,7 @@ describe('clear, fill, invert and flood fill', () => {
     const outline = ({ cells, start, ends }) => [cells.map((byte) => +(byte === OUTSIDE)), start, ends]
     const check = (maze, change) =>
       void expect(outline(changed(maze, { ...change, cell: change.cell % maze.cells.length }))).toEqual(outline(maze))
-    fc.assert(fc.property(anyMaze(), change, check), { numRuns: 1000 })
+    await fc.assert(fc.property(anyMaze(), change, check), { numRuns: 1000 })
   })
 
   const blocks = blocksFrom('111111 / 120101 / 111131 / 111111')
@@ -149,28 +209,28 @@ describe('flip and rotate', () => {
     ['rotate-anticlockwise', '13 / 00 / 21'],
   ])('%s', (kind, picture) => expect(changed(blocksFrom('201 / 103'), { kind })).toEqual(blocksFrom(picture)))
 
-  it('keep the puzzle, and four of a kind change nothing', () => {
+  it('keep the puzzle, and four of a kind change nothing', async () => {
     const check = (maze, kind) => {
       expect(fewestSteps(changed(maze, { kind }))).toBe(fewestSteps(maze))
       expect(changed(maze, { kind }, { kind }, { kind }, { kind })).toEqual(maze)
     }
-    fc.assert(fc.property(squareMaze, fc.constantFrom(...TURNS), check))
+    await fc.assert(fc.property(squareMaze, fc.constantFrom(...TURNS), check))
   })
 
   it('turn a rectangle about its middle, with the start in it', () => {
     const rect = { row: 1, col: 0, rows: 1, cols: 3 }
     const maze = blocksFrom('0000 / 2110 / 0003')
-    expect(changed(maze, { kind: 'flip-horizontal', rect })).toEqual(blocksFrom('0000 / 1120 / 0003'))
-    expect(changed(maze, { kind: 'rotate-clockwise', rect })).toEqual(blocksFrom('0200 / 0100 / 0103'))
+    expect(changed(maze, turning('flip-horizontal', rect))).toEqual(blocksFrom('0000 / 1120 / 0003'))
+    expect(changed(maze, turning('rotate-clockwise', rect))).toEqual(blocksFrom('0200 / 0100 / 0103'))
   })
 
-  it('give a valid maze for any rectangle', () => {
+  it('give a valid maze for any rectangle', async () => {
     const check = (maze, kind, [a, b, c, d]) => {
       const [row, col] = [a % maze.rows, b % maze.cols]
-      changed(maze, { kind, rect: { row, col, rows: 1 + (c % (maze.rows - row)), cols: 1 + (d % (maze.cols - col)) } })
+      changed(maze, turning(kind, { row, col, rows: 1 + (c % (maze.rows - row)), cols: 1 + (d % (maze.cols - col)) }))
     }
     const numbers = fc.tuple(fc.nat(), fc.nat(), fc.nat(), fc.nat())
-    fc.assert(fc.property(squareMaze, fc.constantFrom(...TURNS), numbers, check), { numRuns: 500 })
+    await fc.assert(fc.property(squareMaze, fc.constantFrom(...TURNS), numbers, check), { numRuns: 500 })
   })
 
   it('refuse other shapes', () => {

@@ -4,7 +4,8 @@ import { CROSSING_BYTE, OUTSIDE } from '@shared/maze/cell'
 import { Edit } from '@shared/maze/edit'
 import { blankMaze, copyMaze, hasStartAndEnd } from '@shared/maze/maze'
 import { brokenRule } from '@shared/maze/rules'
-import { clearRect, copyRect, moveRect, stamp } from '@shared/reshape/selection'
+import { floatingAt, layDown } from '@shared/reshape/floating'
+import { clearRect, copyRect, stamp } from '@shared/reshape/selection'
 import { anyMaze, blocksFrom, wallsFrom } from '../../support/mazes'
 
 const edited = (maze, change) => {
@@ -12,6 +13,9 @@ const edited = (maze, change) => {
   change(new Edit(copy))
   return copy
 }
+
+const moveRect = (edit, rect, row, col) =>
+  layDown(edit, { ...floatingAt(rect), down: row - rect.row, right: col - rect.col })
 
 const selection = anyMaze(7)
   .filter(({ shape }) => shape === 'square')
@@ -22,7 +26,7 @@ const selection = anyMaze(7)
     })),
   )
 
-it('copies a valid maze, and stamps it back after a cut as it was', () => {
+it('copies a valid maze, and stamps it back after a cut as it was', async () => {
   const check = ({ maze, rect }) => {
     const piece = copyRect(maze, rect)
     expect(brokenRule(piece)).toBeNull()
@@ -33,10 +37,10 @@ it('copies a valid maze, and stamps it back after a cut as it was', () => {
     })
     expect(pasted).toEqual(maze)
   }
-  fc.assert(fc.property(selection, check), { numRuns: 500 })
+  await fc.assert(fc.property(selection, check), { numRuns: 500 })
 })
 
-it('moves anywhere, loses no endpoint, and rolls back to the same bytes', () => {
+it('moves anywhere, loses no endpoint, and rolls back to the same bytes', async () => {
   const place = fc.integer({ min: -8, max: 8 })
   const check = ({ maze, rect }, row, col) => {
     const edit = new Edit(copyMaze(maze))
@@ -47,7 +51,7 @@ it('moves anywhere, loses no endpoint, and rolls back to the same bytes', () => 
     edit.rollBack()
     expect(edit.maze).toEqual(maze)
   }
-  fc.assert(fc.property(selection, place, place, check), { numRuns: 1000 })
+  await fc.assert(fc.property(selection, place, place, check), { numRuns: 1000 })
 })
 
 it('carries the start along, and can put a wall where it stood', () => {

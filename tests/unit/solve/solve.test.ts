@@ -77,7 +77,7 @@ describe.each(SOLVER_NAMES)('%s', (solver) => {
     expect(routeOf(maze, solver)).toBe('(0,1) (1,1) (2,1) (2,2) (1,2) (1,1) (1,0)')
   })
 
-  it('is right about any maze, and the same when it is watched', () => {
+  it('is right about any maze, and the same when it is watched', async () => {
     const check = (maze) => {
       const before = copyMaze(maze)
       const { visits, firstVisits, visitedCounts, ...answer } = solve({ maze, solver, record: true })
@@ -102,7 +102,7 @@ describe.each(SOLVER_NAMES)('%s', (solver) => {
       const touch = (a, b) => [a, a + size].some((at) => placesNextTo(maze, at).some((next) => next % size === b))
       expect(cells.slice(1).every((cell, index) => touch(cells[index], cell))).toBe(true)
     }
-    fc.assert(fc.property(anyMaze(8), check), { numRuns: 400 })
+    await fc.assert(fc.property(anyMaze(8), check), { numRuns: 400 })
   })
 })
 
