@@ -1,6 +1,6 @@
 import { firstMazeSettings } from '@shared/generate/settings'
 import type { StartUp } from '@shared/host'
-import { InputError } from '@shared/input-error'
+import { messageOf } from '@shared/result'
 import { ask } from './host'
 import { runJob } from './run-job'
 import { documentOf, UNTITLED, useFile } from './stores/file'
@@ -17,8 +17,8 @@ export function startUp(): Promise<void> {
   return file.inTurn(async () => {
     const { recovered, warning, file: named } = await ask('startUp')
     const problem = recovered ? await recover(recovered) : warning
-    if (problem) notices.fail(new InputError(problem))
-    if (named) await file.openNow(named).catch(notices.fail)
+    if (problem) notices.warn(problem)
+    if (named) await file.openNow(named).catch((error) => notices.warn(messageOf(error)))
     if (!file.isReady)
       file.adopt(documentOf({ mazes: await runJob('generate', firstMazeSettings(randomSeed())) }), UNTITLED)
   })

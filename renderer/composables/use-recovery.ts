@@ -1,5 +1,4 @@
 import { watch } from 'vue'
-import { InputError } from '@shared/input-error'
 import type { Maze } from '@shared/maze/maze'
 import { messageOf } from '@shared/result'
 import { ask } from '../host'
@@ -33,8 +32,7 @@ export function useRecovery(): void {
 
   function warn(error: unknown): void {
     sent = new Set()
-    if (!hasWarned)
-      useNotices().fail(new InputError(`Unsaved work is not protected against a crash. ${messageOf(error)}`))
+    if (!hasWarned) useNotices().warn(`Unsaved work is not protected against a crash. ${messageOf(error)}`)
     hasWarned = true
   }
 

@@ -18,11 +18,8 @@ export function facesOutside(maze: Maze, grid: Grid, cell: number, side: number)
 }
 
 /** Where the start or end in this room stood among blocks, if it came from blocks. */
-export function blockPlaceOf(maze: Maze, room: number): Position | undefined {
-  const [row, col] = gridOf(maze).positionOf(room)
-  const offRoom = (place: Position): number => Math.abs(place[0] - row) + Math.abs(place[1] - col)
-  return maze.blockPlaces?.filter((place) => offRoom(place) <= 0.5).sort((a, b) => offRoom(a) - offRoom(b))[0]
-}
+export const blockPlaceOf = (maze: Maze, cell: number): Position | undefined =>
+  maze.blockPlaces?.find(({ room }) => gridOf(maze).cellOf(...room) === cell)?.place
 
 /** Null for a cell that is not on the rim. It depends on that cell's neighbours alone, so an edit's effect stays near it. */
 export function openingAt(maze: Maze, cell: number): Opening | null {

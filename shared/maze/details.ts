@@ -29,10 +29,15 @@ const DETAILS = {
   look: detail((z) => lookSchema(z).extend({ turnsPage: z.boolean() }).partial().optional()),
   /** A route that has been drawn, and has no maze grown around it yet. */
   draft: detail((z) => z.array(positionSchema(z)).optional(), carryDraft),
-  /** Where the start or an end stood before blocks became thin walls: in its room, or half a room off it, in a doorway. */
+  /** Where a room's start or end stood before blocks became thin walls: in the room, or half a room off it, in a doorway. */
   blockPlaces: detail(
-    (z) => z.array(z.tuple([z.number(), z.number()])).optional(),
-    (places, to, move) => (to.style === 'walls' ? places.map(move) : undefined),
+    (z) => z.array(z.object({ room: positionSchema(z), place: z.tuple([z.number(), z.number()]) })).optional(),
+    (places, to, move) =>
+      to.style === 'walls'
+        ? places
+            .map(({ room, place }) => ({ room: move(room), place: move(place) }))
+            .filter(({ room }) => Math.min(...room) >= 0)
+        : undefined,
   ),
 }
 

@@ -1,6 +1,6 @@
 import { blockPlaceOf, endpointsOf, openingAt } from '../draw/openings'
 import { InputError } from '../input-error'
-import { latticeOf, placeAmongBlocks, placeAmongRooms, toBlocks, toWalls } from '../maze/blocks'
+import { latticeOf, placeAmongBlocks, placeAmongRooms, toBlocks, toWalls, type Lattice } from '../maze/blocks'
 import { isFloor, NO_CELL } from '../maze/cell'
 import type { WallStyle } from '../maze/cells'
 import { Edit } from '../maze/edit'
@@ -28,13 +28,11 @@ function blockFor(rooms: Maze, blocks: Maze, room: number): number {
 
 function withOpenings(rooms: Maze, blocks: Maze): Maze {
   const edit = new Edit(blocks)
-  const inRooms = endpointsOf(blocks)
-  const wanted = endpointsOf(rooms).map((room) => blockFor(rooms, blocks, room))
-  // Two rooms can have a claim on one doorway.
-  const places = wanted.map((block, index) => (wanted.indexOf(block) === index ? block : inRooms[index]))
+  const start = rooms.start === NO_CELL ? NO_CELL : blockFor(rooms, blocks, rooms.start)
+  const ends = rooms.ends.map((room) => blockFor(rooms, blocks, room))
   edit.liftEndpoints()
-  if (rooms.start !== NO_CELL) edit.placeStart(places.shift() as number)
-  edit.placeEnds(places)
+  if (start !== NO_CELL) edit.placeStart(start)
+  edit.placeEnds(ends)
   return blocks
 }
 
@@ -43,12 +41,13 @@ function withBlockPlaces(blocks: Maze, rooms: Maze): Maze {
   if (new Set(endpoints).size < endpointsOf(blocks).length || endpoints.includes(NO_CELL)) {
     throw new InputError('Among thin walls, the start and each end need a room of their own. Move them apart first.')
   }
-  const lattice = latticeOf(blocks)
-  const places = lattice ? endpointsOf(blocks).map(gridOf(blocks).positionOf).map(placeAmongRooms(lattice)) : []
-  const blockPlaces = places.filter(([row, col], index) => {
-    const { geometry } = gridOf(rooms)
-    const usual = openingAt(rooms, endpoints[index])?.middle ?? centreOf(geometry, endpoints[index])
-    return usual.x !== col + 0.5 || usual.y !== row + 0.5
+  const { geometry, positionOf } = gridOf(rooms)
+  const inRooms = placeAmongRooms(latticeOf(blocks) as Lattice)
+  const blockPlaces = endpointsOf(blocks).flatMap((block, index) => {
+    const room = endpoints[index]
+    const place = inRooms(gridOf(blocks).positionOf(block))
+    const usual = openingAt(rooms, room)?.middle ?? centreOf(geometry, room)
+    return usual.x === place[1] + 0.5 && usual.y === place[0] + 0.5 ? [] : [{ room: positionOf(room), place }]
   })
   return blockPlaces.length > 0 ? { ...rooms, blockPlaces } : rooms
 }

@@ -32,7 +32,7 @@ test('a worksheet comes out as it is previewed', async ({ app }) => {
   const [maze] = mazesOf({ rows: 12, cols: 9 })
   await openPrint(app, [maze])
   const title = 'Tom & Zoë’s <b>"maze"</b> 1/2'
-  await app.dialog.getByLabel('Title', { exact: true }).fill(title)
+  await app.dialog.getByLabel('Maze title').fill(title)
   await app.dialog.getByLabel('Answers').selectOption('At the back')
   await expect(previewPage(app, 2)).toContainText(title)
   const share = await previewPage(app, 1).evaluate((page) => {
