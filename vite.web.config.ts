@@ -1,8 +1,8 @@
-import { fileURLToPath } from 'node:url'
+import { join } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vite'
 
-const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
+const inProject = (path: string): string => join(import.meta.dirname, path)
 
 export const alias = { '@shared': inProject('shared') }
 

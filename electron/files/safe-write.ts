@@ -48,17 +48,8 @@ async function followLinks(path: string): Promise<string> {
 async function replace(target: string, bytes: Content, old: Stats | null, signal?: AbortSignal): Promise<void> {
   await sweepTemporaryFiles(dirname(target)).catch(ignore)
   const temporary = temporaryPathIn(dirname(target))
-  const file = await fs.open(temporary, 'wx', old?.mode)
   try {
-    try {
-      await fs.writeFile(file, bytes, { signal })
-      // Some disks have no owners or modes, and only root may give a file away.
-      if (old) await file.chown(old.uid, old.gid).catch(ignore)
-      if (old) await file.chmod(old.mode).catch(ignore)
-      await file.sync()
-    } finally {
-      await file.close()
-    }
+    await writeNew(temporary, bytes, old, signal)
     await renamePatiently(temporary, target)
   } catch (error) {
     await fs.rm(temporary, { force: true }).catch(ignore)
@@ -66,6 +57,15 @@ async function replace(target: string, bytes: Content, old: Stats | null, signal
   }
   // Makes the rename itself survive a power cut. Windows cannot sync a folder.
   await syncFolder(dirname(target)).catch(ignore)
+}
+
+async function writeNew(path: string, bytes: Content, like: Stats | null, signal?: AbortSignal): Promise<void> {
+  await using file = await fs.open(path, 'wx', like?.mode)
+  await fs.writeFile(file, bytes, { signal })
+  // Some disks have no owners or modes, and only root may give a file away.
+  if (like) await file.chown(like.uid, like.gid).catch(ignore)
+  if (like) await file.chmod(like.mode).catch(ignore)
+  await file.sync()
 }
 
 /** Windows refuses to replace a file that any program has open, with the codes of a missing permission. */
@@ -86,6 +86,6 @@ async function renamePatiently(from: string, to: string): Promise<void> {
 }
 
 async function syncFolder(path: string): Promise<void> {
-  const folder = await fs.open(path, 'r')
-  await folder.sync().finally(() => folder.close())
+  await using folder = await fs.open(path, 'r')
+  await folder.sync()
 }

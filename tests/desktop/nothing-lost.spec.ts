@@ -145,6 +145,35 @@ test('damaged data does not stop the app, and no save goes wrong in silence', as
   })
 })
 
+test('a save needs no engine, and an export spares the files beside it', async ({ launch, folder }) => {
+  test.skip(process.platform === 'win32', 'It freezes processes by a signal.')
+  const app = await launch()
+  await expect(app.status).toContainText('One solution')
+  const engines = await app.engines()
+  for (const { pid } of engines) process.kill(pid, 'SIGSTOP')
+  try {
+    await app.page.getByLabel('Title').fill('In a hurry')
+    await expect.poll(() => textOf(join(folder, 'profile', 'recovery', 'unsaved.maze'))).toContain('In a hurry')
+    await app.answer(join(folder, 'hurry.maze'))
+    await app.menu('file.save')
+    await expect.poll(() => textOf(join(folder, 'hurry.maze'))).toContain('In a hurry')
+  } finally {
+    for (const { pid } of engines) process.kill(pid, 'SIGCONT')
+  }
+
+  const exportMaps = (count: number) =>
+    app.page.evaluate((count) => {
+      const bytes = new TextEncoder().encode('new')
+      const maps = Array.from({ length: count }, (_, at) => ({ name: `a-0${at + 1}.tmj`, bytes }))
+      return mazewrightHost.request('exportFiles', [...maps, { name: 'tiles.png', bytes, isCompanion: true }])
+    }, count)
+  writeFileSync(join(folder, 'tiles.png'), 'painted')
+  await app.answer(folder, folder, 'Replace', 'OK')
+  expect([await exportMaps(3), await exportMaps(2)]).toMatchObject([{ ok: true }, { ok: true }])
+  expect((await app.questions()).at(-1)).toBe('“a-03.tmj” is left from an earlier export.')
+  expect(textOf(join(folder, 'tiles.png'))).toBe('painted')
+})
+
 test('a disk that is really full keeps its old files, in a save and in an export', async ({ launch, folder }) => {
   test.skip(process.platform !== 'linux', 'It mounts a tmpfs.')
   const [disk, large] = [join(folder, 'disk'), join(folder, 'large.txt')]

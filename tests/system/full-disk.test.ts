@@ -14,7 +14,19 @@ it.runIf(process.platform === 'linux').each(['old.maze', 'old.csv', 'old.svg'])(
     const disk = join(temporaryFolder(), 'disk')
     await withSmallDisk(disk, () => {
       writeFileSync(join(disk, name), 'old')
-      const args = [COMMAND, 'generate', '--rows', '300', '--cols', '300', '--seed', '1', '-o', join(disk, name)]
+      const args = [
+        COMMAND,
+        'generate',
+        '--force',
+        '--rows',
+        '300',
+        '--cols',
+        '300',
+        '--seed',
+        '1',
+        '-o',
+        join(disk, name),
+      ]
       const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' })
       expect([status, stderr]).toEqual([2, expect.stringContaining(`Could not save “${name}”: the disk is full.`)])
       expect([readdirSync(disk), readFileSync(join(disk, name), 'utf8')]).toEqual([[name], 'old'])
