@@ -10,17 +10,18 @@ import { useNotices } from './stores/notices'
 /** How long recovered work must stand before it counts as harmless. */
 const SETTLING_MS = 500
 
-/** Shows the first document: unsaved work from last time, the file that was named, or a ready maze. */
+/** Shows the first document: unsaved work, the file that was named, or else a ready maze and an offer of the last file. */
 export function startUp(): Promise<void> {
   const file = useFile()
   const notices = useNotices()
   return file.inTurn(async () => {
-    const { recovered, warning, file: named } = await ask('startUp')
+    const { recovered, warning, file: named, lastFile } = await ask('startUp')
     const problem = recovered ? await recover(recovered) : warning
     if (problem) notices.warn(problem)
     if (named) await file.openNow(named).catch((error) => notices.warn(messageOf(error)))
-    if (!file.isReady)
-      file.adopt(documentOf({ mazes: await runJob('generate', firstMazeSettings(randomSeed())) }), UNTITLED)
+    if (file.isReady) return
+    file.adopt(documentOf({ mazes: await runJob('generate', firstMazeSettings(randomSeed())) }), UNTITLED)
+    file.lastFile = lastFile
   })
 }
 

@@ -38,6 +38,8 @@ export const useFile = defineStore('file', () => {
   const origin = shallowRef(UNTITLED)
   /** False until the first document is there. */
   const isReady = shallowRef(false)
+  /** The file that was open when the app last ran. */
+  const lastFile = shallowRef<FileTicket | null>(null)
   const state = computed((): DocumentState => ({ ...origin.value, isModified: doc.isModified }))
   /** The maze that the app starts with, untouched. Nobody minds if it is replaced. */
   const isPristine = computed(() => origin.value === UNTITLED && !doc.isModified && !doc.canRedo)
@@ -121,6 +123,7 @@ export const useFile = defineStore('file', () => {
     state,
     isReady,
     isPristine,
+    lastFile,
     inTurn,
     adopt,
     openNow,

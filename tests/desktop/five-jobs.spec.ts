@@ -166,6 +166,9 @@ test('a student and a designer', async ({ launch, folder }) => {
   await app.button('Export').click()
   await expect(app.dialog).toBeHidden()
   expect(readdirSync(folder)).toContain('level.png')
+  // A click in the native menu is no user gesture, and the window need not even have the focus.
+  await app.menu('edit.copy.json')
+  await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toMatch(/^\[\s*\[/)
   await app.menu('edit.copyPicture')
   await expect(app.page.getByText('Copied as a picture.')).toBeVisible()
   await expect.poll(() => app.hasCopiedPicture()).toBe(true)
