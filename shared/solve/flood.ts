@@ -14,10 +14,15 @@ export interface Flood {
 /** The queue drops the nodes that are done after each batch, so it stays small enough for the processor's cache. */
 const BATCH = 4096
 
-/** Breadth-first search from the start, in about a byte a node. */
-export function flood(graph: Graph, until: 'end' | 'everywhere', tracker = new Tracker()): Flood {
-  const marks = createMarks(graph)
-  const queue: Queue = { nodes: Int32Array.of(graph.start), head: 0, tail: 1 }
+/** Breadth-first search from the start, or from several nodes at once, in about a byte a node. */
+export function flood(
+  graph: Graph,
+  until: 'end' | 'everywhere',
+  tracker = new Tracker(),
+  sources: readonly number[] = [graph.start],
+): Flood {
+  const marks = createMarks(graph, sources)
+  const queue: Queue = { nodes: Int32Array.from(sources), head: 0, tail: sources.length }
   let nearestEnd = NO_CELL
   while (queue.tail > 0 && (nearestEnd === NO_CELL || until === 'everywhere')) {
     makeRoom(queue, Math.min(graph.size, queue.tail + BATCH * MOST_SIDES))

@@ -9,11 +9,11 @@ export type Marks = Uint8Array
 export const SEEN = 0b0100_0000
 export const END = 0b1000_0000
 
-/** The ends are marked, and the start is seen. */
-export function createMarks({ size, start, ends }: Graph): Marks {
+/** The ends are marked, and where the search begins is seen. */
+export function createMarks({ size, start, ends }: Graph, sources: readonly number[] = [start]): Marks {
   const marks = new Uint8Array(size)
   for (const end of ends) marks[end] = END
-  marks[start] |= SEEN
+  for (const source of sources) marks[source] |= SEEN
   return marks
 }
 

@@ -20,7 +20,7 @@ export class Tracker {
   }
 
   visitAll(nodes: Int32Array, count: number): void {
-    if (this.visits !== null) for (let index = 0; index < count; index++) this.visits.push(nodes[index])
+    if (this.visits !== null) this.visits.pushAll(nodes.subarray(0, count))
     this.advance(count)
   }
 

@@ -1,6 +1,9 @@
-import { firstSide, NO_CELL, OPEN_SIDES } from '../../maze/cell'
+import { countSides, NO_CELL } from '../../maze/cell'
 import type { Graph } from '../../maze/graph'
-import { passageRow } from '../../maze/grid'
+import { flood } from '../../solve/flood'
+import { IntList } from '../../solve/int-list'
+import { cameFrom, type Marks } from '../../solve/marks'
+import { Tracker } from '../../solve/tracker'
 
 /** The shortest ways from everywhere to some goals. */
 export interface Downhill {
@@ -8,39 +11,28 @@ export interface Downhill {
   order: Int32Array
   /** By node: 1 at a goal, 1 more with each step away, and 0 where no goal can be reached. */
   heights: Int32Array
-  /** By node: the side that leads one step nearer. */
-  down: Uint8Array
+  /** They lead one step nearer. */
+  marks: Marks
   /** Whether there is a loop, or a way between two goals. */
   hasLoops: boolean
 }
 
-export function downhillTo(
-  { size, nodes, classOf, commonRow, offsets, back }: Graph,
-  goals: readonly number[],
-): Downhill {
-  const order = new Int32Array(size)
-  const heights = new Int32Array(size)
-  const down = new Uint8Array(size)
-  let count = 0
+export function downhillTo(graph: Graph, goals: readonly number[]): Downhill {
+  const visits = new IntList(graph.size)
+  const { marks } = flood({ ...graph, ends: [] }, 'everywhere', new Tracker(visits), goals)
+  const order = visits.view()
+  const heights = new Int32Array(graph.size)
   let openSides = 0
-  for (const goal of goals) heights[(order[count++] = goal)] = 1
-  for (let head = 0; head < count; head++) {
-    const node = order[head]
-    const row = passageRow(commonRow, classOf, node)
-    for (let rest = nodes[node] & OPEN_SIDES; rest; rest &= rest - 1, openSides++) {
-      const slot = row + firstSide(rest)
-      const next = node + offsets[slot]
-      if (heights[next] !== 0) continue
-      heights[next] = heights[node] + 1
-      down[next] = back[slot]
-      order[count++] = next
-    }
+  for (let index = 0; index < order.length; index++) {
+    const node = order[index]
+    heights[node] = index < goals.length ? 1 : heights[cameFrom(graph, marks, node)] + 1
+    openSides += countSides(graph.nodes[node])
   }
-  return { order: order.subarray(0, count), heights, down, hasLoops: openSides > 2 * (count - goals.length) }
+  return { order, heights, marks, hasLoops: openSides > 2 * (order.length - goals.length) }
 }
 
-export const stepDown = ({ classOf, commonRow, offsets }: Graph, { heights, down }: Downhill, node: number): number =>
-  heights[node] > 1 ? node + offsets[passageRow(commonRow, classOf, node) + down[node]] : NO_CELL
+export const stepDown = (graph: Graph, { heights, marks }: Downhill, node: number): number =>
+  heights[node] > 1 ? cameFrom(graph, marks, node) : NO_CELL
 
 /** From a node to its nearest goal, both included. Empty where there is no way. */
 export function routeDown(graph: Graph, downhill: Downhill, from: number): Int32Array {
