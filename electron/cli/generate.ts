@@ -5,6 +5,7 @@ import { InputError } from '@shared/input-error'
 import type { GenerateFlags } from './flags'
 import { outputFormat, usualLayout, writeOutput } from './output'
 import { complain, jobContext } from './terminal'
+import { shapeOf } from '@shared/maze/shapes/list'
 
 const RANDOM_SEEDS = 1_000_000_000
 const MASK_SIDE_PX = 2048
@@ -13,9 +14,9 @@ export async function generateCommand(flags: GenerateFlags): Promise<void> {
   outputFormat(flags)
   const { rings, count, algorithm, branching, loops, weave, endpoints, start, end } = flags
   const shape = flags.shape ?? (rings === undefined ? undefined : 'circle')
-  if (rings !== undefined && shape !== 'circle')
-    throw new InputError('--rings is for --shape circle. Use --rows and --cols.')
-  if (flags.cols !== undefined && shape === 'circle') throw new InputError('A circle has no columns. Use --rings.')
+  const isRound = shape && shapeOf({ shape }).round
+  if (rings !== undefined && !isRound) throw new InputError('--rings is for --shape circle. Use --rows and --cols.')
+  if (flags.cols !== undefined && isRound) throw new InputError('A circle has no columns. Use --rings.')
   const settings = {
     ...{ count, algorithm, branching, loops, weave, endpoints, start, end, shape },
     ...flags.difficulty,

@@ -8,6 +8,7 @@ import type { ReadFlags } from './flags'
 import { readMazesWithEndpoints } from './input'
 import { describeMaze, labelOf } from './report'
 import { complain, jobContext, NO_ROUTE, print } from './terminal'
+import { isSquare } from '@shared/maze/shapes/list'
 
 const MOST_DRAWN_SIDE = 200
 const [OPEN, CLOSE, COMMA, ZERO] = Buffer.from('[],0')
@@ -59,7 +60,7 @@ function writeNumber(bytes: Buffer, from: number, value: number): number {
 
 /** The route drawn in its maze, where a terminal can show that; else its cells. */
 function show(maze: Maze, route: Int32Array): string {
-  if (maze.shape !== 'square' || Math.max(maze.rows, maze.cols) > MOST_DRAWN_SIDE)
+  if (!isSquare(maze) || Math.max(maze.rows, maze.cols) > MOST_DRAWN_SIDE)
     return positionsOf(maze, route).replaceAll('],[', ' ')
   const lines = drawText(maze).map((line) => [...line])
   for (const cell of route.subarray(1, -1)) {

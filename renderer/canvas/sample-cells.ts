@@ -4,6 +4,7 @@ import { wholeBox } from '@shared/maze/geometry'
 import { gridOf } from '@shared/maze/grid-of'
 import type { Scene } from './scene'
 import { pixelsOver, type PixelRect, type View } from './view'
+import { shapeOf } from '@shared/maze/shapes/list'
 
 const MOST_SAMPLES_A_SIDE = 3
 /** How dark a room looks when all its thin walls stand. */
@@ -11,7 +12,7 @@ const WALLED_IN = 0.8
 
 /** By cell byte, how much of the cell is wall. */
 function inkByByte({ maze }: Scene): Float32Array {
-  const sides = { square: 4, hex: 6, triangle: 3, circle: 4 }[maze.shape]
+  const sides = shapeOf(maze).usualSides
   return new Float32Array(256).map((_, byte) => {
     if (kindOf(byte) === SOLID) return 1
     return maze.style === 'blocks' || byte === OUTSIDE ? 0 : WALLED_IN * Math.max(0, 1 - countSides(byte) / sides)

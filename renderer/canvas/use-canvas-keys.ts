@@ -2,28 +2,16 @@ import { useEventListener } from '@vueuse/core'
 import { computed, type ComputedRef, type ShallowRef } from 'vue'
 import { isOpen, NO_CELL } from '@shared/maze/cell'
 import { centreOf } from '@shared/maze/geometry'
-import { neighbour, type Grid } from '@shared/maze/grid'
+import type { Position } from '@shared/maze/grid'
 import { gridOf } from '@shared/maze/grid-of'
-import { ANTICLOCKWISE, CLOCKWISE, INWARD, OUTWARD } from '@shared/maze/shapes/circle'
 import { useDocument } from '../stores/document'
 import { useEditor } from '../stores/editor'
 import { useViewport } from '../stores/viewport'
 import type { Pointer } from '../tools/tool'
 import { describeCell } from './describe-cell'
+import { shapeOf } from '@shared/maze/shapes/list'
 
-const ARROWS: Record<string, { rows: number; cols: number; onCircle: number }> = {
-  ArrowUp: { rows: -1, cols: 0, onCircle: OUTWARD },
-  ArrowDown: { rows: 1, cols: 0, onCircle: INWARD },
-  ArrowLeft: { rows: 0, cols: -1, onCircle: ANTICLOCKWISE },
-  ArrowRight: { rows: 0, cols: 1, onCircle: CLOCKWISE },
-}
-
-function cellToward(grid: Grid, cell: number, key: string): number {
-  const { rows, cols, onCircle } = ARROWS[key]
-  const [row, col] = grid.positionOf(cell)
-  const next = grid.shape === 'circle' ? neighbour(grid, cell, onCircle) : grid.cellOf(row + rows, col + cols)
-  return next === NO_CELL ? cell : next
-}
+const ARROWS: Record<string, Position> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }
 
 /** The cell cursor: every tool from the keyboard, and words for a screen reader. */
 export function useCanvasKeys(surface: Readonly<ShallowRef<HTMLElement | null>>): {
@@ -53,8 +41,8 @@ export function useCanvasKeys(surface: Readonly<ShallowRef<HTMLElement | null>>)
   }
 
   function move(key: string, drags: boolean): void {
-    const next = cellToward(gridOf(doc.maze), editor.cursor, key)
-    if (next === editor.cursor) return
+    const next = shapeOf(doc.maze).cellToward(gridOf(doc.maze), editor.cursor, ARROWS[key])
+    if (next === NO_CELL) return
     if (drags && !isDragging) editor.press(pointer())
     isDragging ||= drags
     editor.cursor = next

@@ -15,6 +15,7 @@ import { useTasks } from '../stores/tasks'
 import { select } from '../tools/select'
 import type { Command } from './command'
 import { deleteSelection } from './edit'
+import { isSquare } from '@shared/maze/shapes/list'
 
 /** What was last copied. The clipboard holds only its text, which cannot say that it was a part, or had thin walls. */
 let copied: { text: string; maze: Piece; isPart: boolean } | null = null
@@ -56,7 +57,7 @@ export async function paste(content: File | string): Promise<void> {
   const doc = useDocument()
   const ours = typeof content === 'string' && normalised(content) === copied?.text ? copied : null
   if (!ours) return useFile().paste(content)
-  const fits = ours.isPart && doc.maze.shape === 'square' && doc.maze.style === ours.maze.style
+  const fits = ours.isPart && isSquare(doc.maze) && doc.maze.style === ours.maze.style
   if (fits) return pastePart(ours.maze)
   const maze: Piece = copyMaze(ours.maze)
   delete maze.uncut

@@ -7,6 +7,7 @@ import { useEditor } from '../stores/editor'
 import { useFile } from '../stores/file'
 import { wall } from '../tools/wall'
 import type { Command } from './command'
+import { isSquare } from '@shared/maze/shapes/list'
 
 /** Whoever asks for a blank maze is about to draw walls. */
 export async function askForBlankMaze(title: string): Promise<Maze | undefined> {
@@ -53,8 +54,7 @@ export const exportData: Command = {
   id: 'file.exportData',
   label: 'Export for a Game or Program…',
   run() {
-    if (useDocument().maze.shape === 'square')
-      return useDialogs().show(import('../components/import/ExportDataDialog.vue'))
+    if (isSquare(useDocument().maze)) return useDialogs().show(import('../components/import/ExportDataDialog.vue'))
     throw new InputError(
       'The formats for games hold square cells only. Export this maze as a picture, or save it: a .maze file is JSON.',
     )

@@ -7,10 +7,11 @@ import { useDocument } from '../stores/document'
 import { useMazeJobs } from '../stores/maze-jobs'
 import { useSelection } from '../stores/selection'
 import type { Command } from './command'
+import { isSquare } from '@shared/maze/shapes/list'
 
 const reshape = (change: Change): Promise<boolean> =>
   useMazeJobs().apply('Reshaping', 'reshape', { maze: useDocument().maze, change })
-const isSquare = (): boolean => useDocument().maze.shape === 'square'
+const onSquares = (): boolean => isSquare(useDocument().maze)
 
 export const resize: Command = {
   id: 'maze.resize',
@@ -27,7 +28,7 @@ export const convert: Command = {
   get label() {
     return useDocument().maze.style === 'walls' ? 'Convert to Blocks' : 'Convert to Thin Walls'
   },
-  isEnabled: isSquare,
+  isEnabled: onSquares,
   run: () => reshape({ kind: 'convert', style: useDocument().maze.style === 'walls' ? 'blocks' : 'walls' }),
 }
 
@@ -41,7 +42,7 @@ const turn = (kind: Turn, label: string, icon: Component, shortcut: string): Com
   label,
   icon,
   shortcut,
-  isEnabled: isSquare,
+  isEnabled: onSquares,
   run: () => useSelection().turn(kind),
 })
 

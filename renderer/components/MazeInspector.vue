@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue'
-import { formatCount } from '@shared/counts'
 import { exportData } from '../commands/file'
 import { rollAgain } from '../commands/generate'
 import { exportPicture, print } from '../commands/output'
@@ -12,18 +11,14 @@ import CommandButton from './kit/CommandButton.vue'
 import FoldSection from './kit/FoldSection.vue'
 import FormField from './kit/FormField.vue'
 import RoutePanel from './RoutePanel.vue'
+import { describeSize, shapeOf } from '@shared/maze/shapes/list'
 
 const LookPanel = defineAsyncComponent(() => import('./print/LookPanel.vue'))
-const CELL_NAMES = { square: 'squares', hex: 'hexagons', triangle: 'triangles' }
 
 const doc = useDocument()
 const file = useFile()
 
-const size = computed(() => {
-  const { shape, style, rows, cols } = doc.maze
-  if (shape === 'circle') return `${formatCount(rows)} rings`
-  return `${formatCount(rows)} × ${formatCount(cols)} ${style === 'blocks' ? 'blocks' : CELL_NAMES[shape]}`
-})
+const size = computed(() => describeSize(doc.maze, doc.maze.style === 'blocks' ? 'blocks' : shapeOf(doc.maze).noun))
 
 const seeds = computed(() => {
   const { seed, setSeed } = doc.maze.recipe ?? {}

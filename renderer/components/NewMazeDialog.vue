@@ -8,6 +8,7 @@ import AppDialog from './kit/AppDialog.vue'
 import SegmentedField from './kit/SegmentedField.vue'
 import { SHAPE_CHOICES, styleChoices } from './shape-choices'
 import SizeFields from './SizeFields.vue'
+import { isSquare } from '@shared/maze/shapes/list'
 
 defineProps<{ title: string }>()
 const emit = defineEmits<{ close: [maze?: Maze] }>()
@@ -19,7 +20,7 @@ const shape = ref<Shape>('square')
 const style = ref<WallStyle>('walls')
 const problem = ref('')
 
-watch(shape, (next) => next !== 'square' && (style.value = 'walls'))
+watch(shape, (next) => !isSquare({ shape: next }) && (style.value = 'walls'))
 watch([rows, cols, shape, style], () => (problem.value = ''))
 
 async function create(): Promise<void> {

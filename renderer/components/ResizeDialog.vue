@@ -7,6 +7,7 @@ import { messageOf } from '@shared/result'
 import { useDocument } from '../stores/document'
 import AppDialog from './kit/AppDialog.vue'
 import SizeFields from './SizeFields.vue'
+import { shapeOf } from '@shared/maze/shapes/list'
 
 const emit = defineEmits<{ close: [change?: Change] }>()
 
@@ -37,7 +38,7 @@ const problem = computed(() => {
   >
     <div class="stack">
       <SizeFields v-model:rows="rows" v-model:cols="cols" :shape="maze.shape" />
-      <div v-if="maze.shape !== 'circle'" class="row anchor">
+      <div v-if="shapeOf(maze).tiling" class="row anchor">
         <div class="places" role="radiogroup" aria-label="The part that stays put">
           <input
             v-for="(name, at) in NAMES"

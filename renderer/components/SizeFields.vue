@@ -1,15 +1,24 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { LIMITS } from '@shared/limits'
 import type { Shape } from '@shared/maze/grid'
 import NumberField from './kit/NumberField.vue'
+import { shapeOf } from '@shared/maze/shapes/list'
 
-defineProps<{ shape: Shape }>()
+const props = defineProps<{ shape: Shape }>()
+const kind = computed(() => shapeOf(props))
 const rows = defineModel<number>('rows', { required: true })
 const cols = defineModel<number>('cols', { required: true })
 </script>
 
 <template>
-  <NumberField v-if="shape === 'circle'" v-model="rows" label="Rings" :min="2" :max="LIMITS.rings" />
+  <NumberField
+    v-if="kind.round"
+    v-model="rows"
+    :label="`${kind.axes[0]}s`"
+    :min="kind.round.leastRows"
+    :max="kind.round.mostRows"
+  />
   <div v-else class="columns">
     <NumberField v-model="rows" label="Rows" :min="1" :max="LIMITS.cells" />
     <NumberField v-model="cols" label="Columns" :min="1" :max="LIMITS.cells" />

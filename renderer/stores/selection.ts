@@ -9,6 +9,7 @@ import { afterTurn, type Turn } from '@shared/reshape/turn'
 import { takeTurns } from '@shared/turns'
 import { useDocument } from './document'
 import { useMazeJobs } from './maze-jobs'
+import { isSquare } from '@shared/maze/shapes/list'
 
 /** A floating part, and the maze as it was before that part was lifted or pasted. */
 export interface Lifted {
@@ -31,7 +32,7 @@ export const useSelection = defineStore('selection', () => {
 
   /** Only on squares, where a selection is whole cells and can be moved. */
   const rect = computed((): Rect | null => {
-    if (!box.value || doc.maze.shape !== 'square') return null
+    if (!box.value || !isSquare(doc.maze)) return null
     const { left, top, right, bottom } = box.value
     return { row: top, col: left, rows: bottom - top, cols: right - left }
   })
@@ -41,7 +42,7 @@ export const useSelection = defineStore('selection', () => {
     last.value = box.value = null
     if (!wanted) return
     const { width, height } = gridOf(doc.maze).geometry
-    const [down, up] = doc.maze.shape === 'square' ? [Math.floor, Math.ceil] : [Number, Number]
+    const [down, up] = isSquare(doc.maze) ? [Math.floor, Math.ceil] : [Number, Number]
     const [left, top] = [Math.max(0, down(wanted.left)), Math.max(0, down(wanted.top))]
     const [right, bottom] = [Math.min(width, up(wanted.right)), Math.min(height, up(wanted.bottom))]
     if (left < right && top < bottom) box.value = { left, top, right, bottom }

@@ -4,10 +4,11 @@ import type { Point } from '@shared/maze/geometry'
 import { wallBrush } from './brushes'
 import { figure } from './strokes'
 import type { Tool } from './tool'
+import { isSquare } from '@shared/maze/shapes/list'
 
 /** Thin walls on squares run between whole coordinates. The nudge keeps a corner on the rim inside the grid. */
 function snap({ maze }: Edit, point: Point): Point {
-  if (maze.shape !== 'square' || maze.style === 'blocks') return point
+  if (!isSquare(maze) || maze.style === 'blocks') return point
   return { x: Math.round(point.x) - 0.001, y: Math.round(point.y) - 0.001 }
 }
 

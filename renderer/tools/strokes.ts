@@ -1,10 +1,11 @@
 import type { Edit } from '@shared/maze/edit'
 import { distance, type Point } from '@shared/maze/geometry'
 import type { Brush, Pointer, Stroke } from './tool'
+import { shapeOf } from '@shared/maze/shapes/list'
 
 /** The nearest point that lies from `from` in one of the directions that the grid has. */
 export function straighten({ maze }: Edit, from: Point, to: Point): Point {
-  const turn = maze.shape === 'square' ? Math.PI / 2 : Math.PI / 6
+  const turn = shapeOf(maze).lineAngle
   const angle = Math.round(Math.atan2(to.y - from.y, to.x - from.x) / turn) * turn
   const length = (to.x - from.x) * Math.cos(angle) + (to.y - from.y) * Math.sin(angle)
   return { x: from.x + length * Math.cos(angle), y: from.y + length * Math.sin(angle) }

@@ -9,6 +9,7 @@ import { lookFor, type Look } from './look'
 import { markBoxes } from './marks'
 import { LEAST_LINE_PT, PT_PER_MM } from './paper'
 import { corridorWidth, lineWidth, wallReach } from './walls'
+import { shapeOf } from '../maze/shapes/list'
 
 /** The room that a drawn maze takes, in maze units. */
 export interface Footprint {
@@ -23,7 +24,7 @@ export interface Footprint {
 function boxOfCells(maze: Maze): Box {
   const grid = gridOf(maze)
   const whole = wholeBox(grid.geometry)
-  if (maze.shape === 'circle' || !maze.cells.includes(OUTSIDE)) return whole
+  if (shapeOf(maze).round || !maze.cells.includes(OUTSIDE)) return whole
   let box: Box | undefined
   walkOutlines(grid, whole, (cell) => maze.cells[cell] !== OUTSIDE, {
     side(cell, side) {
@@ -39,8 +40,7 @@ function boxOfCells(maze: Maze): Box {
 export function footprintOf(maze: Maze, documentLook: Look): Footprint {
   const look = lookFor(maze, documentLook)
   const wall = maze.style === 'blocks' ? 0 : lineWidth(maze, look)
-  // The square end of a slanting wall reaches farther than half its width.
-  const reach = wall * (maze.shape === 'circle' ? Math.SQRT1_2 : 0.5)
+  const reach = wall * shapeOf(maze).wallReach
   const walls = growBox(boxOfCells(maze), hasCrossings(maze) ? wallReach(look) : reach)
   const all = markBoxes(maze, look).reduce(joinBoxes, walls)
   const aside = Math.max(walls.left - all.left, all.right - walls.right)

@@ -10,6 +10,7 @@ import { endpointsOf, openingAt, type Opening } from './openings'
 import type { Pen } from './pen'
 import { ARROW, ARROW_HALF_WIDTH, DOT, PICTURES, STAR, type Picture } from './pictures'
 import { corridorWidth, wallReach } from './walls'
+import { shapeOf } from '../maze/shapes/list'
 
 interface Mark extends Spot {
   picture: Picture
@@ -106,8 +107,7 @@ function markInCell(maze: Maze, look: Look, cell: number, picture: Picture | und
     picture: picture ?? (isStart ? DOT : STAR),
     colour: isStart ? look.startColour : look.endColour,
     centre: centreOf(gridOf(maze).geometry, cell),
-    // The middle of a circle is two corridors across.
-    size: 0.85 * corridorWidth(maze, look, isWoven) * (maze.shape === 'circle' && cell === 0 ? 2 : 1),
+    size: 0.85 * corridorWidth(maze, look, isWoven) * shapeOf(maze).floorWidth(cell),
     direction: UPRIGHT,
   }
 }

@@ -7,11 +7,11 @@ import { greyOf, type Look } from './look'
 import { openingAt } from './openings'
 import type { Path, Pen } from './pen'
 import { corridorWidth } from './walls'
+import { shapeOf } from '../maze/shapes/list'
 
-/** A route's share of its corridor. It keeps to the middle, so it covers no wall. */
+/** A route's share of its corridor, and its most of what the walls leave of a door. It keeps to the middle, so it covers no wall. */
 const ROUTE_WIDTH = 0.46
-/** The narrowest gap between two corners. A route takes at most three quarters of what the walls leave of it. */
-const DOOR_WIDTHS = { square: 1, hex: 0.57, triangle: 1, circle: 0.75 }
+const MOST_OF_A_DOOR = 0.75
 /** More than any step is long. */
 const OVERSCAN = 2.5
 /** Greys that are closer than this look alike from a black and white printer. */
@@ -100,10 +100,11 @@ export function drawRoute(
   const isDotted = Math.abs(greyOf(look.routeColour) - greyOf(look.wallColour)) < LEAST_GREY_DIFFERENCE
 
   const corridor = corridorWidth(maze, look, isWoven)
-  const width = Math.min(ROUTE_WIDTH * corridor, 0.75 * Math.max(0.1, corridor - 1 + DOOR_WIDTHS[maze.shape]))
+  const width = Math.min(ROUTE_WIDTH * corridor, MOST_OF_A_DOOR * Math.max(0.1, corridor - 1 + shapeOf(maze).doorWidth))
   pen.stroke({ colour: look.routeColour, width, round: true }, (path) => {
-    const traceStretch =
-      maze.shape === 'circle' ? ringStretches(geometry, route, path) : straightStretches(maze, geometry, route, path)
+    const traceStretch = shapeOf(maze).round
+      ? ringStretches(geometry, route, path)
+      : straightStretches(maze, geometry, route, path)
     const moveToCentre = (cell: number): void => path.moveTo(geometry.centreX(cell), geometry.centreY(cell))
     for (let first = 0; first < route.length; first++) {
       const away = distanceOutside(route[first])

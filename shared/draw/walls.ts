@@ -10,6 +10,7 @@ import { traceBlocks } from './walls/blocks'
 import { traceRingWalls } from './walls/rings'
 import { traceTiledWalls } from './walls/tiled'
 import { RIBBON_INSET, traceWovenGaps, traceWovenWalls } from './walls/woven'
+import { shapeOf } from '../maze/shapes/list'
 
 /** Lines are cut off this far outside a region, where their ends cannot show in it. */
 const OVERSCAN = 1
@@ -36,7 +37,8 @@ export function drawFloor(maze: Maze, region: Box, pen: Pen, look: Look): void {
  * Finding `isWoven` reads the whole maze: one who draws many small regions should pass it.
  */
 export function drawWalls(maze: Maze, region: Box, pen: Pen, look: Look, isWoven = hasCrossings(maze)): void {
-  const { shape, cells } = maze
+  const { cells } = maze
+  const { tiling, hasCorners } = shapeOf(maze)
   const box = growBox(region, OVERSCAN)
   if (maze.style === 'blocks') return pen.fill(look.wallColour, (path) => traceBlocks(maze, box, look, path))
 
@@ -46,10 +48,10 @@ export function drawWalls(maze: Maze, region: Box, pen: Pen, look: Look, isWoven
     pen.group('shading', () => pen.stroke(shade, (path) => traceWovenGaps(maze, box, path)))
   }
   pen.fill(look.wallColour, (path) => traceArea(gridOf(maze), box, (cell) => cells[cell] === SOLID, path))
-  const round = look.corners === 'round' || shape === 'hex' || shape === 'triangle'
+  const round = look.corners === 'round' || !hasCorners
   pen.stroke({ colour: look.wallColour, width: lineWidth(maze, look, isWoven), round }, (path) => {
     if (isWoven) traceWovenWalls(maze, box, path)
-    else if (shape === 'circle') traceRingWalls(maze, box, path)
-    else traceTiledWalls(maze, shape, box, path)
+    else if (tiling) traceTiledWalls(maze, tiling, box, path)
+    else traceRingWalls(maze, box, path)
   })
 }

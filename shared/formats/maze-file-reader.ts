@@ -4,12 +4,12 @@ import { checkCellCount, checkMazeCount } from '../limits'
 import { withDetails } from '../maze/details'
 import { countCells } from '../maze/grid-of'
 import { createMaze, linkBlocks, type Maze } from '../maze/maze'
-import { ringSizes } from '../maze/shapes/circle'
 import { floorCellAt } from './endpoints'
 import { cellCharacters } from './maze-file'
 import { mazeFileSchema, type StoredMaze } from './maze-file-schema'
 import type { Reader } from './reading'
 import { quote } from './source'
+import { shapeOf } from '../maze/shapes/list'
 
 export const readMazeFile: Reader = ({ text }) => {
   const json = parseJson(text)
@@ -50,9 +50,9 @@ function parseJson(text: string): unknown {
 const NOT_A_CELL = 0xff
 
 function restore(stored: StoredMaze, index: number): Maze {
-  const { shape, style, rows, cols, start, ends } = stored
+  const { style, rows, cols, start, ends } = stored
   const damaged = (cause: string): InputError => new InputError(`Maze ${index + 1} is damaged: ${cause}.`)
-  const rings = shape === 'circle' ? ringSizes(rows) : null
+  const rings = shapeOf(stored).round?.rowLengths(rows)
   let total = 0
   stored.cells.forEach(({ length }, row) => {
     const isWhole = rings ? length === rings[row] : length > 0 && length % cols === 0

@@ -5,8 +5,8 @@ import { CROSSING_BYTE, NO_CELL, OUTSIDE, SOLID } from '../maze/cell'
 import { detailsOf } from '../maze/details'
 import { gridOf } from '../maze/grid-of'
 import type { Maze, WallStyle } from '../maze/maze'
-import { ringSizes } from '../maze/shapes/circle'
 import type { Writer } from './writing'
+import { shapeOf } from '../maze/shapes/list'
 
 /** A room is the digit, in base 64, of its open sides. For squares that is hexadecimal. */
 const ROOM_DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_'
@@ -71,7 +71,7 @@ function describe(maze: Maze): string {
 
 function* cellParts({ shape, style, rows, cols, cells }: Maze, sharesLines: boolean): Generator<Uint8Array> {
   const characters = cellCharacters(style)
-  const rings = shape === 'circle' ? ringSizes(rows) : null
+  const rings = shapeOf({ shape }).round?.rowLengths(rows)
   const lineCells = sharesLines ? cols * Math.ceil(SHARED_LINE_CELLS / cols) : cols
   for (let line = 0, cell = 0; cell < cells.length;) {
     const first = cell

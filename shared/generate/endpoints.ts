@@ -6,6 +6,7 @@ import type { Position } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
 import type { Recipe } from './recipe'
+import { shapeOf } from '../maze/shapes/list'
 
 /** A place in the maze's box, as shares of its width and height. */
 type Place = [across: number, down: number]
@@ -36,7 +37,7 @@ function usualEndpoints(maze: Maze, { endpoints, outline, mask }: Recipe, letter
     const start = nearestRoom(maze, from, NO_CELL)
     return [start, nearestRoom(maze, to, start)]
   }
-  if (endpoints === 'centre') return between([maze.shape === 'circle' ? 0.5 : 0, 0], [0.5, 0.5])
+  if (endpoints === 'centre') return between([shapeOf(maze).round ? 0.5 : 0, 0], [0.5, 0.5])
   if (letters.length > 1) {
     const [first, last] = [letters[0], letters[letters.length - 1]]
     const startSide = geometry.centreX(first[0]) < geometry.centreX(letters[1][0]) ? -1 : 1

@@ -14,6 +14,7 @@ import { cropped } from './outline/silhouette'
 import type { Recipe } from './recipe'
 import type { Outline, Settings } from './settings'
 import { sizeOfBox, usualSize } from './size'
+import { shapeOf } from '../maze/shapes/list'
 
 /** Above this, a maze is not tuned unless a level is asked for. */
 const MOST_ROOMS_TUNED_BY_DEFAULT = 10_000
@@ -31,7 +32,7 @@ export function planRecipes(settings: Settings): Recipe[] {
   const sizeAt = sizing(settings, outline)
   const isPlain = settings.algorithm || branching || countCells(sizeAt(1)) > MOST_ROOMS_TUNED_BY_DEFAULT
   const level = settings.level ?? (isPlain ? 'any' : 'medium')
-  const isLabyrinth = sizeAt(1).shape === 'circle' && level !== 'any' && !outline
+  const isLabyrinth = shapeOf(sizeAt(1)).round && level !== 'any' && !outline
   const endpoints = settings.endpoints ?? (isLabyrinth ? 'centre' : 'corners')
   const from = level === 'any' ? 1 : LEVELS.indexOf(level)
   const rise = settings.rampTo ? LEVELS.indexOf(settings.rampTo) - from : 0
@@ -48,7 +49,7 @@ export function planRecipes(settings: Settings): Recipe[] {
     const aim = Math.round(aims[index] * 1000) / 1000
     return {
       ...size,
-      cols: size.shape === 'circle' ? gridOf(size).cols : size.cols,
+      cols: shapeOf(size).round ? gridOf(size).cols : size.cols,
       style,
       seed: index === 0 ? seed : seeds.bits() >>> 1,
       ...(count > 1 && { setSeed: seed }),
@@ -94,7 +95,7 @@ function sizing({ shape = 'square', rows, cols }: Settings, outline?: Outline): 
   if (outline?.kind === 'text') {
     const heightAt = heightForText(outline.silhouette)
     return (aim) => {
-      const height = heightAt(aim) * ROOM_WIDTH[shape]
+      const height = heightAt(aim) * shapeOf({ shape }).strokeWidth
       return sizeOfBox(shape, height * proportion, height + 1)
     }
   }
@@ -103,13 +104,10 @@ function sizing({ shape = 'square', rows, cols }: Settings, outline?: Outline): 
   return (aim) => usualSize(shape, aim, outline && proportion)
 }
 
-/** In maze units. A row of triangles is higher than its corridor is wide. */
-const ROOM_WIDTH: Record<Shape, number> = { square: 1, hex: 1, triangle: 1.3, circle: 1 }
-
 function outlineFields(outline: Outline | undefined, size: GridSize): Pick<Recipe, 'outline' | 'mask'> {
   if (!outline) return {}
   if (outline.kind === 'built-in') return { outline: outline.name }
   if (outline.kind === 'painted')
     return { mask: writeMask(outline.maze.cells.map((byte) => (byte === OUTSIDE ? 0 : 1))) }
-  return { mask: writeMask(fitFigure(figureOf(outline.silhouette), gridOf(size))) }
+  return { mask: writeMask(fitFigure(figureOf(outline.silhouette), size)) }
 }

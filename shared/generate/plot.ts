@@ -20,7 +20,7 @@ export interface Plot {
 
 export function maskOf(recipe: Recipe): Mask | null {
   const grid = gridOf(recipe)
-  if (recipe.outline) return withoutSpecks(fitFigure(BUILT_IN_OUTLINES[recipe.outline], grid), grid)
+  if (recipe.outline) return withoutSpecks(fitFigure(BUILT_IN_OUTLINES[recipe.outline], recipe), grid)
   return recipe.mask ? readMask(recipe.mask, grid) : null
 }
 

@@ -1,14 +1,11 @@
 import type { GridSize, Shape } from '../maze/grid'
-import { TILINGS } from '../maze/grid-of'
+import { shapeOf } from '../maze/shapes/list'
 
 /** The largest grid that fits a box, in maze units, where a corridor is about 1 wide. */
-export function sizeOfBox(shape: Shape, width: number, height: number): GridSize {
-  if (shape === 'circle') return { shape, rows: Math.max(2, Math.floor(Math.min(width, height) / 2)), cols: 1 }
-  const { rowPitch, colPitch, extent } = TILINGS[shape]
-  const two = extent(2, 2)
-  const fit = (spare: number, pitch: number): number => 2 + Math.max(0, Math.floor(spare / pitch))
-  return { shape, rows: fit(height - two.height, rowPitch), cols: fit(width - two.width, colPitch) }
-}
+export const sizeOfBox = (shape: Shape, width: number, height: number): GridSize => ({
+  shape,
+  ...shapeOf({ shape }).sizeOfBox(width, height),
+})
 
 /** An outline leaves about half of its box empty, and needs some rooms to be recognised. */
 const MORE_FOR_AN_OUTLINE = 10
@@ -19,7 +16,7 @@ const MORE_FOR_AN_OUTLINE = 10
  */
 export function usualSize(shape: Shape, aim: number, proportion?: number): GridSize {
   const side = Math.round(10 + 10 * aim)
-  if (shape === 'circle')
+  if (shapeOf({ shape }).round)
     return { shape, rows: Math.round(0.56 * (proportion ? side + MORE_FOR_AN_OUTLINE : side)), cols: 1 }
   if (!proportion) return { shape, rows: side, cols: side }
   const height = (side + MORE_FOR_AN_OUTLINE) / Math.sqrt(proportion)

@@ -19,6 +19,7 @@ import { hasCrossings } from './graph'
 import { neighbour, type Position } from './grid'
 import { gridOf } from './grid-of'
 import { createMaze, type Maze } from './maze'
+import { isSquare } from './shapes/list'
 
 /*
  *   P d P d P     Blocks lie on a lattice when they read as rooms (R), doors (d) and pillars (P): no pillar is floor,
@@ -85,7 +86,7 @@ function fitsLattice({ cells, rows, cols }: Maze, firstRow: number, firstCol: nu
 /** r × c rooms as (2r + 1) × (2c + 1) blocks, with the start and ends in their rooms. Blocks come back as they are. */
 export function toBlocks(maze: Maze): Maze {
   if (maze.style === 'blocks') return maze
-  if (maze.shape !== 'square') throw new InputError(`A ${maze.shape} maze cannot be made of square blocks.`)
+  if (!isSquare(maze)) throw new InputError(`A ${maze.shape} maze cannot be made of square blocks.`)
   if (hasCrossings(maze)) throw new InputError('Corridors that pass over and under cannot be made of blocks.')
   const { rows, cols, cells: rooms } = maze
   const blocks = createMaze({ shape: 'square', rows: 2 * rows + 1, cols: 2 * cols + 1 }, 'blocks')

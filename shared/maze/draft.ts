@@ -1,6 +1,7 @@
 import { NO_CELL } from './cell'
 import { sideToward, type GridSize, type Position } from './grid'
 import { gridOf } from './grid-of'
+import { isSquare } from './shapes/list'
 
 /** A drawn route's cells: its first stretch that lies on the grid and has no gap. */
 export function draftCells(size: GridSize, draft: readonly Position[] = []): number[] {
@@ -26,7 +27,7 @@ export function carryDraft(
 ): Position[] | undefined {
   const withHalfSteps = draft.map(move).flatMap(([row, col], index, places): Position[] => {
     const [lastRow, lastCol] = places[index - 1] ?? [row, col]
-    const skipsOne = to.shape === 'square' && Math.abs(row - lastRow) + Math.abs(col - lastCol) === 2
+    const skipsOne = isSquare(to) && Math.abs(row - lastRow) + Math.abs(col - lastCol) === 2
     return [...(skipsOne ? [[(row + lastRow) / 2, (col + lastCol) / 2] as Position] : []), [row, col]]
   })
   return draftOf(

@@ -3,6 +3,7 @@ import { backSide, innerSidesOf, neighbour, type Grid } from './grid'
 import { gridOf } from './grid-of'
 import type { Maze } from './maze'
 import type { Patch } from './patch'
+import { isSquare } from './shapes/list'
 
 /**
  * Changes a maze in place, keeps every rule of the model, and remembers what was there.
@@ -72,9 +73,9 @@ export class Edit {
 
   /** Only a square room that is open on all sides, and holds no start or end, can become one. */
   makeCrossing(cell: number): void {
-    const { cells, shape, style, start, ends } = this.maze
+    const { cells, style, start, ends } = this.maze
     const isFree = cells[cell] === (CROSSING_BYTE & OPEN_SIDES) && cell !== start && !ends.includes(cell)
-    if (isFree && shape === 'square' && style === 'walls') this.write(cell, CROSSING_BYTE)
+    if (isFree && isSquare(this.maze) && style === 'walls') this.write(cell, CROSSING_BYTE)
   }
 
   /** Writes a patch's values. The patch must have been made for the maze as it is now. */

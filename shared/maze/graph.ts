@@ -3,6 +3,7 @@ import { SLOT_BITS, type Grid, type Neighbours } from './grid'
 import { gridOf } from './grid-of'
 import type { Maze } from './maze'
 import { hasKind } from './scan'
+import { isSquare } from './shapes/list'
 
 /**
  * A maze as solvers see it: nodes and passages, with no crossings to think about. A node's number is its cell's, except that
@@ -17,7 +18,7 @@ export interface Graph extends Neighbours {
 }
 
 export const hasCrossings = (maze: Maze): boolean =>
-  maze.shape === 'square' && maze.style === 'walls' && hasKind(maze.cells, CROSSING)
+  isSquare(maze) && maze.style === 'walls' && hasKind(maze.cells, CROSSING)
 
 /** Costs nothing unless the maze has crossings. */
 export function graphOf(maze: Maze): Graph {

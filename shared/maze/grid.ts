@@ -1,15 +1,7 @@
 import { NO_CELL } from './cell'
 import type { Geometry } from './geometry'
 
-export const SHAPES = ['square', 'hex', 'triangle', 'circle'] as const
-export type Shape = (typeof SHAPES)[number]
-
-/** On a circle, `rows` counts rings, the middle cell included, and `cols` follows from it: the outer ring's cells. */
-export interface GridSize {
-  shape: Shape
-  rows: number
-  cols: number
-}
+export { SHAPES, type GridSize, type Shape } from './shapes/list'
 
 /** Row and column from 0; on a circle, ring and index. */
 export type Position = [row: number, col: number]
@@ -33,7 +25,9 @@ export interface Neighbours {
   commonRow: number
 }
 
-export interface Grid extends GridSize, Neighbours {
+export interface Grid extends Neighbours {
+  rows: number
+  cols: number
   /** By class: the sides that the cell has, those on the grid's rim included. */
   sides: Uint8Array
   /** By class: the sides that have a neighbour. */

@@ -4,6 +4,7 @@ import type { Cells, WallStyle } from './cells'
 import type { Details } from './details'
 import { innerSidesOf, neighbour, passageRow, type Grid, type GridSize } from './grid'
 import { gridOf } from './grid-of'
+import { isSquare } from './shapes/list'
 
 export type { WallStyle }
 
@@ -12,9 +13,9 @@ export type Maze = Cells & Details
 
 /** Every cell is floor with no open side, and there is no start or end. Blocks then need `linkBlocks`. */
 export function createMaze(size: GridSize, style: WallStyle = 'walls'): Maze {
-  if (style === 'blocks' && size.shape !== 'square') throw new InputError('Only square mazes can be made of blocks.')
-  const { shape, rows, cols, size: count } = gridOf(size)
-  return { shape, rows, cols, style, cells: new Uint8Array(count), start: NO_CELL, ends: [], title: '' }
+  if (style === 'blocks' && !isSquare(size)) throw new InputError('Only square mazes can be made of blocks.')
+  const { rows, cols, size: count } = gridOf(size)
+  return { shape: size.shape, rows, cols, style, cells: new Uint8Array(count), start: NO_CELL, ends: [], title: '' }
 }
 
 /** What New gives: open floor inside a border, with the start and end in opposite corners. */
@@ -72,7 +73,7 @@ export function seal(
 
 /** Opens every floor cell to all floor beside it. */
 export function openAllWalls(maze: Maze): void {
-  if (maze.shape === 'square') return linkBlocks(maze)
+  if (isSquare(maze)) return linkBlocks(maze)
   const grid = gridOf(maze)
   const { cells } = maze
   for (let cell = 0; cell < cells.length; cell++) {

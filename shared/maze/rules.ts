@@ -2,6 +2,7 @@ import { CROSSING, CROSSING_BYTE, firstSide, isFloor, isOpen, isWalkable, NO_CEL
 import { SLOT_BITS } from './grid'
 import { gridOf } from './grid-of'
 import type { Maze } from './maze'
+import { isSquare } from './shapes/list'
 
 /** The first rule of the model that a maze breaks, in words, or null. */
 export const brokenRule = (maze: Maze): string | null => brokenCellRule(maze) ?? brokenEndpointRule(maze)
@@ -10,12 +11,12 @@ function brokenCellRule(maze: Maze): string | null {
   const grid = gridOf(maze)
   const { cells } = maze
   const at = (cell: number): string => `at ${grid.positionOf(cell).join(',')}`
-  if (maze.style === 'blocks' && maze.shape !== 'square') return 'only squares can be blocks'
+  if (maze.style === 'blocks' && !isSquare(maze)) return 'only squares can be blocks'
   if (cells.length !== grid.size || maze.cols !== grid.cols) return 'the cells do not fill the grid'
 
   const { classOf, offsets, back, innerSides } = grid
   const isBlocks = maze.style === 'blocks'
-  const mayCross = maze.shape === 'square' && !isBlocks
+  const mayCross = isSquare(maze) && !isBlocks
   for (let cell = 0; cell < cells.length; cell++) {
     const byte = cells[cell]
     if (!isWalkable(byte)) {

@@ -11,6 +11,7 @@ import { requireEndpoints } from '../solve/solve'
 import { addBlocks } from './add-blocks'
 import { addWalls } from './add-walls'
 import { openWaysToOtherEnds } from './other-ends'
+import { shapeOf } from '../maze/shapes/list'
 
 /** Keeps a shortest route and walls off the others. Loops that are no second solution stay. */
 export function leaveOneSolution(maze: Maze, rng: Rng, attempt: number): void {
@@ -43,7 +44,7 @@ export function keepOnly(route: Int32Array, maze: Maze, rng: Rng): void {
 
 /** With hardly a wall to go by, the shortest route is a dull line, and a whole maze serves better. */
 function isOpenGround({ cells, shape }: Maze, loops: number): boolean {
-  const loopsPerOpenCell = { triangle: 0.5, square: 1, circle: 1, hex: 2 }[shape]
+  const loopsPerOpenCell = shapeOf({ shape }).usualSides / 2 - 1
   return loops > 0.45 * loopsPerOpenCell * cells.reduce((floor, byte) => floor + +isFloor(byte), 0)
 }
 

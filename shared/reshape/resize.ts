@@ -8,6 +8,7 @@ import { blankMaze, createMaze, openAllWalls, type Maze, type WallStyle } from '
 import { hasBorder } from './block-roles'
 import { settleEndpoints } from './endpoints'
 import { mendPassages } from './mend-passages'
+import { shapeOf } from '../maze/shapes/list'
 
 /** The part that stays put: 0 is the top or the left, 0.5 the middle, and 1 the bottom or the right. */
 export interface Anchor {
@@ -29,7 +30,7 @@ export function resize(maze: Maze, rows: number, cols: number, anchor: Anchor): 
   const from = gridOf(maze)
   const destinationOf = (cell: number): Position => {
     const [row, col] = from.positionOf(cell)
-    if (maze.shape === 'circle') return row < rows ? [row, col] : [row, sameWayRound(maze, row, col, resized.cols)]
+    if (shapeOf(maze).round) return row < rows ? [row, col] : [row, sameWayRound(maze, row, col, resized.cols)]
     // Where its opening in the old border has closed, it steps inside.
     const isShut = resized.cells[gridOf(resized).cellOf(row + down, col + right)] === SOLID
     return isShut ? [inside(row, maze.rows) + down, inside(col, maze.cols) + right] : [row + down, col + right]
@@ -55,10 +56,12 @@ function shiftOf(maze: Maze, rows: number, cols: number, anchor: Anchor): Positi
   const down = Math.trunc((rows - maze.rows) * anchor.y)
   const right = Math.trunc((cols - maze.cols) * anchor.x)
   const even = (shift: number): number => shift - (shift % 2)
-  if (maze.shape === 'circle') return [0, 0]
-  if (maze.shape === 'hex') return [even(down), right]
-  const keepsPairs = maze.shape === 'triangle' ? (down + right) % 2 !== 0 : latticeOf(maze) !== null
-  return keepsPairs ? [even(down), even(right)] : [down, right]
+  const { tiling } = shapeOf(maze)
+  if (!tiling) return [0, 0]
+  const pairs: Position = [even(down), even(right)]
+  if (latticeOf(maze)) return pairs
+  if (tiling.fitsShifted(down, right)) return [down, right]
+  return tiling.fitsShifted(0, 1) ? [even(down), right] : pairs
 }
 
 /** Whether it is all open floor, inside a whole border if it has one. */

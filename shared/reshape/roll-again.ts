@@ -14,6 +14,7 @@ import { Rng } from '../maze/rng'
 import { mendPassages } from './mend-passages'
 import { prepare } from './regenerate'
 import { regrow } from './regrow'
+import { isSquare } from '../maze/shapes/list'
 
 /** New walls from the maze's recipe. Its size, kind of wall, outline, start, ends and details stay as they are now. */
 export function rollAgain(
@@ -54,7 +55,7 @@ function rollOnGround(maze: Maze, recipe: Recipe, progress: Progress): Maze {
       const texture: Recipe = {
         ...recipe,
         endpoints: 'corners',
-        weave: isBlocks || rooms.shape !== 'square' ? 0 : recipe.weave,
+        weave: isBlocks || !isSquare(rooms) ? 0 : recipe.weave,
         level: hasStartAndEnd(rooms) ? recipe.level : 'any',
       }
       rooms.cells = carvePlot({ maze: rooms, doors, mayBeInPieces: true }, texture, rng, progress).cells

@@ -7,6 +7,7 @@ import { createMaze, type Maze } from '../maze/maze'
 import { isBorder } from './block-roles'
 import { settleEndpoints } from './endpoints'
 import { mendPassages } from './mend-passages'
+import { isSquare } from '../maze/shapes/list'
 
 /** Cells of a square maze. */
 export interface Rect {
@@ -22,8 +23,8 @@ export type Piece = Maze & {
   uncut?: Uint8Array
 }
 
-export function requireSquares({ shape }: Maze): void {
-  if (shape !== 'square') throw new InputError('Only square mazes can be flipped, turned or moved in parts.')
+export function requireSquares(maze: Maze): void {
+  if (!isSquare(maze)) throw new InputError('Only square mazes can be flipped, turned or moved in parts.')
 }
 
 /** A cell's position counted from the rectangle's corner, or null if it is not inside. */

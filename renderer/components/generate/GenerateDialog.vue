@@ -5,6 +5,7 @@ import { LEVEL_LABELS, LEVELS } from '@shared/analyze/difficulty/level'
 import { counted, formatCount } from '@shared/counts'
 import { LIMITS } from '@shared/limits'
 import type { Shape } from '@shared/maze/grid'
+import { countCells } from '@shared/maze/grid-of'
 import type { Generation } from '../../commands/generate'
 import { useJobResult } from '../../composables/use-job-result'
 import { useDocument } from '../../stores/document'
@@ -25,6 +26,7 @@ import MoreSettings from './MoreSettings.vue'
 import OutlineSettings from './OutlineSettings.vue'
 import SizeSettings from './SizeSettings.vue'
 import { useGenerateForm } from './use-generate-form'
+import { isSquare } from '@shared/maze/shapes/list'
 
 /** Beyond this a preview is a grey blur, and slow. */
 const MOST_PREVIEWED_ROOMS = 250_000
@@ -67,18 +69,14 @@ const styles = computed(() =>
   styleChoices(form.shape).map((choice) => ({ ...choice, whyNot: whyNot({ style: choice.value }) })),
 )
 /** Blocks are in plain view, so they simply give way. */
-const withShape = (shape: Shape): Partial<Form> => (shape === 'square' ? { shape } : { shape, style: 'walls' })
+const withShape = (shape: Shape): Partial<Form> => (isSquare({ shape }) ? { shape } : { shape, style: 'walls' })
 
 // What is folded away must not act unseen.
 const usual = defaultForm()
 const FOLDED = ['algorithm', 'branching', 'loops', 'weave', 'endpoints'] as const
 const showsMore = ref(FOLDED.some((key) => form[key] !== usual[key]))
 
-const isHuge = computed(() =>
-  sizes.value.some(
-    ({ shape, rows, cols }) => rows * (shape === 'circle' ? Math.PI * rows : cols) > MOST_PREVIEWED_ROOMS,
-  ),
-)
+const isHuge = computed(() => sizes.value.some((size) => countCells(size) > MOST_PREVIEWED_ROOMS))
 const { result: preview, error } = useJobResult('previewGenerate', () => (isHuge.value ? null : settings.value))
 
 const isWorking = ref(false)

@@ -7,6 +7,7 @@ import NumberField from '../kit/NumberField.vue'
 import SelectField from '../kit/SelectField.vue'
 import type { Form } from './form'
 import type { GenerateForm } from './use-generate-form'
+import { shapeOf } from '@shared/maze/shapes/list'
 
 const { state } = defineProps<{ state: GenerateForm }>()
 const { form, whyNot } = state
@@ -26,7 +27,7 @@ const BRANCHING_CHOICES: Choice<Form['branching']>[] = [
 ]
 const endpoints = computed((): Choice<Form['endpoints']>[] => [
   { value: 'usual', label: 'To suit the shape' },
-  { value: 'corners', label: form.shape === 'circle' ? 'Centre to rim' : 'Opposite corners' },
+  { value: 'corners', label: shapeOf(form).round ? 'Centre to rim' : 'Opposite corners' },
   { value: 'sides', label: 'Opposite sides' },
   { value: 'centre', label: 'Rim to centre' },
   { value: 'farthest', label: 'Farthest apart' },

@@ -8,6 +8,7 @@ import { choosePicture } from './choose-picture'
 import { MOST_CHARACTERS } from './draw-text'
 import type { Form } from './form'
 import type { GenerateForm } from './use-generate-form'
+import { shapeOf } from '@shared/maze/shapes/list'
 
 const { state } = defineProps<{ state: GenerateForm }>()
 const { form, picture, whyNot } = state
@@ -41,7 +42,7 @@ async function setOutline(outline: Form['outline']): Promise<void> {
 function setText(event: Event): void {
   form.text = (event.target as HTMLInputElement).value
   form.outline = form.text.trim() ? 'text' : 'none'
-  if (form.shape === 'circle') form.shape = 'square'
+  if (shapeOf(form).round) form.shape = 'square'
 }
 </script>
 

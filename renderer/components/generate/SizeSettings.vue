@@ -5,6 +5,7 @@ import SelectField from '../kit/SelectField.vue'
 import SizeFields from '../SizeFields.vue'
 import type { Form } from './form'
 import type { GenerateForm } from './use-generate-form'
+import { describeSize, shapeOf } from '@shared/maze/shapes/list'
 
 const { state } = defineProps<{ state: GenerateForm }>()
 const { form, sizes } = state
@@ -22,14 +23,14 @@ const followed = computed(() => ({ text: 'the text', painted: 'this maze' })[for
 /** Typing either number takes both over. */
 function resize(change: { rows?: number; cols?: number }): void {
   const { rows, cols } = size.value
-  Object.assign(form, { rows, cols: form.shape === 'circle' ? form.cols : cols, sizeBy: 'custom' }, change)
+  Object.assign(form, { rows, cols: shapeOf(form).round ? form.cols : cols, sizeBy: 'custom' }, change)
 }
 
 const remark = computed(() => {
   const [first, last] = sizes.value
   if (!first) return ''
   if (last && last.rows !== first.rows) {
-    return `Growing to ${last.shape === 'circle' ? `${last.rows} rings` : `${last.rows} × ${last.cols} rooms`}.`
+    return `Growing to ${describeSize(last, 'rooms')}.`
   }
   const blocks = `${2 * first.rows + 1} × ${2 * first.cols + 1} blocks`
   return form.style === 'blocks' ? `${first.rows} × ${first.cols} rooms are ${blocks}.` : ''

@@ -7,6 +7,7 @@ import FormField from '../kit/FormField.vue'
 import SegmentedField from '../kit/SegmentedField.vue'
 import SelectField from '../kit/SelectField.vue'
 import { changeLayout, useLook } from './use-layout'
+import { shapeOf } from '@shared/maze/shapes/list'
 
 const MARKS = Object.entries(MARK_STYLES).map(([value, label]) => ({ value: value as MarkStyle, label }))
 const COLOURS = {
@@ -24,7 +25,7 @@ const CORNERS: Choice<Look['corners']>[] = [
   { value: 'square', label: 'Square' },
   { value: 'round', label: 'Round' },
 ]
-const hasCorners = computed(() => doc.mazes.some(({ shape }) => shape === 'square' || shape === 'circle'))
+const hasCorners = computed(() => doc.mazes.some((maze) => shapeOf(maze).hasCorners))
 const isDefault = computed(() =>
   Object.entries(defaultLook()).every(([key, value]) => doc.layout.look[key as keyof Look] === value),
 )

@@ -8,6 +8,7 @@ import { Furniture } from './furniture'
 import { heightOf, widthOf, type Item, type Page } from './page'
 import type { Puzzle } from './puzzle'
 import type { Typesetter } from './text'
+import { isSquare } from '../../maze/shapes/list'
 
 export interface PictureSize {
   widthPt: number
@@ -72,7 +73,7 @@ export function composePicture(subject: Subject, options: PictureOptions, typese
     dpi ? (Math.max(1, round((points * dpi) / PT_PER_INCH)) * PT_PER_INCH) / dpi : points
   const widthPt = snap(options.widthPt)
   const exactScale = widthPt / unitsAcross(subject)
-  const scale = maze.shape === 'square' ? snap(exactScale, Math.floor) : exactScale
+  const scale = isSquare(maze) ? snap(exactScale, Math.floor) : exactScale
   const wallPt = snap(Math.max(look.wallWidth * scale, LEAST_LINE_PT), Math.ceil)
   const margin = marginOf(subject) * scale
 

@@ -37,7 +37,7 @@ export function traceBlocks(maze: Maze, region: Box, look: Look, path: Path): vo
 
   /** The corner at which the outline turns from one side onto `side` of `cell`. */
   function traceCorner(cell: number, side: number, sideBefore: number): void {
-    const corner = square.corner(Math.floor(cell / cols), cell % cols, side)
+    const corner = square.tiling.corner(Math.floor(cell / cols), cell % cols, side)
     if (look.corners === 'square' || staysSharp(corner)) return traceTo(corner.x, corner.y)
     // An outline runs along a side in the direction that the next side faces.
     const [inY, inX] = SQUARE_STEPS[(sideBefore + 1) % 4]

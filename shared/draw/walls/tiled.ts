@@ -1,38 +1,9 @@
-import { firstSide, isWalkable, NORTH, OUTSIDE, WEST } from '../../maze/cell'
+import { firstSide, isWalkable, OUTSIDE } from '../../maze/cell'
 import type { Box } from '../../maze/geometry'
 import type { Maze } from '../../maze/maze'
-import { hex } from '../../maze/shapes/hex'
-import { square } from '../../maze/shapes/square'
-import type { Tiling } from '../../maze/shapes/tiling'
-import { triangle } from '../../maze/shapes/triangle'
+import type { Step, Tiling } from '../../maze/shapes/kind'
 import { openSidesOf } from '../openings'
 import type { Path } from '../pen'
-
-type Step = readonly [rows: number, cols: number]
-
-interface WallLines {
-  tiling: Tiling
-  /** The sides that a cell draws, clockwise. Its neighbours draw the others, and so do cells just off the grid. */
-  ownSides: number[]
-  /** The step, up or to the right, to the cell whose same side goes straight on from this one. */
-  straightOn(side: number, row: number, col: number): Step | null
-}
-
-const RIGHT: Step = [0, 1]
-const TWO_RIGHT: Step = [0, 2]
-const UP: Step = [-1, 0]
-const UP_RIGHT: Step = [-1, 1]
-const UP_LEFT: Step = [-1, -1]
-
-const WALL_LINES = {
-  square: { tiling: square, ownSides: [WEST, NORTH], straightOn: (side) => (side === NORTH ? RIGHT : UP) },
-  triangle: {
-    tiling: triangle,
-    ownSides: [WEST, NORTH],
-    straightOn: (side, row, col) => (side === NORTH ? TWO_RIGHT : (row + col) & 1 ? UP_LEFT : UP_RIGHT),
-  },
-  hex: { tiling: hex, ownSides: [4, 5, 0], straightOn: () => null },
-} satisfies Record<string, WallLines>
 
 /** The rows and columns that cover a region. They may lie one off the grid. */
 interface Window {
@@ -51,11 +22,11 @@ function windowOn(maze: Maze, { rowPitch, colPitch }: Tiling, region: Box): Wind
 }
 
 /** For each cell of the window, those of its own sides that are walls. */
-function wallsIn(maze: Maze, { tiling, ownSides }: WallLines, window: Window): Uint8Array {
+function wallsIn(maze: Maze, tiling: Tiling, window: Window): Uint8Array {
   const { cells, rows, cols } = maze
   const byteAt = (row: number, col: number): number =>
     row >= 0 && row < rows && col >= 0 && col < cols ? cells[row * cols + col] : OUTSIDE
-  const ownBits = ownSides.reduce((bits, side) => bits | (1 << side), 0)
+  const ownBits = tiling.ownSides.reduce((bits, side) => bits | (1 << side), 0)
   const walls = new Uint8Array(window.rows * window.cols)
   for (let row = window.top, at = 0; row < window.top + window.rows; row++) {
     for (let col = window.left; col < window.left + window.cols; col++, at++) {
@@ -84,18 +55,17 @@ function wallsIn(maze: Maze, { tiling, ownSides }: WallLines, window: Window): U
   return walls
 }
 
-/** Thin walls of squares, hexagons and triangles: each once, and a straight run as one line. */
-export function traceTiledWalls(maze: Maze, shape: keyof typeof WALL_LINES, region: Box, path: Path): void {
-  const lines: WallLines = WALL_LINES[shape]
-  const window = windowOn(maze, lines.tiling, region)
+/** Thin walls in rows and columns: each once, and a straight run as one line. */
+export function traceTiledWalls(maze: Maze, tiling: Tiling, region: Box, path: Path): void {
+  const window = windowOn(maze, tiling, region)
   const { top, left, rows, cols } = window
-  const walls = wallsIn(maze, lines, window)
+  const walls = wallsIn(maze, tiling, window)
   // From the bottom left, a run is met at its beginning. Following it rubs it out.
   for (let row = rows - 1; row >= 0; row--) {
     for (let col = 0; col < cols; col++) {
-      for (const side of lines.ownSides) {
+      for (const side of tiling.ownSides) {
         if (!(walls[row * cols + col] & (1 << side))) continue
-        const step = lines.straightOn(side, top + row, left + col)
+        const step = tiling.straightOn(side, top + row, left + col)
         let lastRow = row
         let lastCol = col
         while (step) {
@@ -106,8 +76,8 @@ export function traceTiledWalls(maze: Maze, shape: keyof typeof WALL_LINES, regi
           lastRow = nextRow
           lastCol = nextCol
         }
-        const from = lines.tiling.corner(top + row, left + col, side)
-        const to = lines.tiling.corner(top + lastRow, left + lastCol, side + 1)
+        const from = tiling.corner(top + row, left + col, side)
+        const to = tiling.corner(top + lastRow, left + lastCol, side + 1)
         path.moveTo(from.x, from.y)
         path.lineTo(to.x, to.y)
       }

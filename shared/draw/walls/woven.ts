@@ -4,6 +4,7 @@ import { northSouthIsOnTop } from '../../maze/graph'
 import { gridOf } from '../../maze/grid-of'
 import type { Maze } from '../../maze/maze'
 import { openSidesOf } from '../openings'
+import { square } from '../../maze/shapes/square'
 import type { Path } from '../pen'
 import { traceTiledWalls } from './tiled'
 
@@ -21,7 +22,7 @@ const PART_STARTS = [0, RIBBON_INSET, 1 - RIBBON_INSET]
 /** What lies between the ribbons: the places of ordinary walls, and the corners that no wall touches. */
 export function traceWovenGaps(maze: Maze, region: Box, path: Path): void {
   const { cells, cols } = maze
-  traceTiledWalls(maze, 'square', region, path)
+  traceTiledWalls(maze, square.tiling, region, path)
   gridOf(maze).geometry.forEachCellIn(region, (cell) => {
     if (!isOpen(cells[cell], NORTH) || !isOpen(cells[cell], WEST)) return
     if (!isOpen(cells[cell - cols - 1], SOUTH) || !isOpen(cells[cell - cols - 1], EAST)) return

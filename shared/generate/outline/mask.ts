@@ -1,6 +1,8 @@
 import { InputError } from '../../input-error'
-import type { Grid } from '../../maze/grid'
+import type { Grid, GridSize } from '../../maze/grid'
+import { gridOf } from '../../maze/grid-of'
 import type { Silhouette } from './silhouette'
+import { shapeOf } from '../../maze/shapes/list'
 
 /** By cell: 0 outside the outline, else 1, or in text the number of its letter in writing order. */
 export type Mask = Uint8Array
@@ -49,11 +51,11 @@ const SAMPLES = [0, 0, -0.3, -0.3, 0.3, -0.3, -0.3, 0.3, 0.3, 0.3]
 const MOST_CELLS_SAMPLED_FINELY = 40_000
 
 /** Lays a figure on the middle of a grid, as large as fits, in its own proportions. A cell is in if most of it is. */
-export function fitFigure(figure: Figure, { geometry, shape, size }: Grid): Mask {
-  const scale =
-    shape === 'circle'
-      ? Math.sqrt(figure.width * figure.width + figure.height * figure.height) / geometry.width
-      : Math.max(figure.width / geometry.width, figure.height / geometry.height)
+export function fitFigure(figure: Figure, gridSize: GridSize): Mask {
+  const { geometry, size } = gridOf(gridSize)
+  const scale = shapeOf(gridSize).round
+    ? Math.sqrt(figure.width * figure.width + figure.height * figure.height) / geometry.width
+    : Math.max(figure.width / geometry.width, figure.height / geometry.height)
   // Rounded, because a circle's sines differ in their last digit from one JavaScript engine to the next.
   const rounded = (value: number): number => Math.round(value * 1024) / 1024
   const samples = size > MOST_CELLS_SAMPLED_FINELY ? SAMPLES.slice(0, 2) : SAMPLES

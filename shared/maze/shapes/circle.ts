@@ -1,7 +1,11 @@
+import { formatCount } from '../../counts'
+import { InputError } from '../../input-error'
+import { LIMITS } from '../../limits'
 import { NO_CELL } from '../cell'
 import type { Edge, Geometry, Point } from '../geometry'
-import type { Grid } from '../grid'
+import { neighbour, type Grid } from '../grid'
 import { ClassTable, type Side } from './class-table'
+import type { ShapeKind } from './kind'
 
 /*
  *      0   1       Ring n lies between radius n and n + 1, and its cells count clockwise from the top.
@@ -10,7 +14,7 @@ import { ClassTable, type Side } from './class-table'
  *        3
  */
 export const OUTWARD = 0
-export const CLOCKWISE = 2
+const CLOCKWISE = 2
 export const INWARD = 3
 export const ANTICLOCKWISE = 4
 
@@ -129,7 +133,7 @@ function circleGeometry({ sizes, firstCells, ringOf, fanOut }: Rings): Geometry 
   }
 }
 
-export function circleGrid(count: number): Grid {
+function circleGrid(count: number): Grid {
   const rings = layOutRings(count)
   const { sizes, firstCells, ringOf, fanOut } = rings
   const table = new ClassTable()
@@ -146,7 +150,6 @@ export function circleGrid(count: number): Grid {
     }
   })
   return {
-    shape: 'circle',
     rows: count,
     cols: sizes[count - 1],
     size: classOf.length,
@@ -159,4 +162,34 @@ export function circleGrid(count: number): Grid {
       ring >= 0 && ring < count && index >= 0 && index < sizes[ring] ? firstCells[ring] + index : NO_CELL,
     leastSteps: (from, to) => Math.abs(ringOf(from) - ringOf(to)),
   }
+}
+
+const SIDE_NAMES = ['outward', 'second outward', 'clockwise', 'inward', 'anticlockwise']
+const LEAST_RINGS = 2
+
+export const circle: ShapeKind = {
+  label: 'Circle',
+  noun: 'a circle',
+  icon: 'M2 12a10 10 0 1 0 20 0a10 10 0 1 0-20 0',
+  round: { rowNoun: 'ring', leastRows: LEAST_RINGS, mostRows: LIMITS.rings, rowLengths: ringSizes },
+  countCells({ rows }) {
+    if (!Number.isInteger(rows) || rows < LEAST_RINGS || rows > LIMITS.rings) {
+      throw new InputError(`A circle has from ${LEAST_RINGS} to ${formatCount(LIMITS.rings)} rings, not ${rows}.`)
+    }
+    return ringSizes(rows).reduce((sum, size) => sum + size)
+  },
+  buildGrid: ({ rows }) => circleGrid(rows),
+  sizeOfBox: (width, height) => ({ rows: Math.max(LEAST_RINGS, Math.floor(Math.min(width, height) / 2)), cols: 1 }),
+  axes: ['Ring', 'cell'],
+  sideName: (cell, side) => (cell === 0 ? `side ${side + 1}` : SIDE_NAMES[side]),
+  cellToward: (grid, cell, [down, right]) =>
+    neighbour(grid, cell, down < 0 ? OUTWARD : down > 0 ? INWARD : right > 0 ? CLOCKWISE : ANTICLOCKWISE),
+  usualSides: 4,
+  lineAngle: Math.PI / 6,
+  doorWidth: 0.75,
+  strokeWidth: 1,
+  floorWidth: (cell) => (cell === 0 ? 2 : 1),
+  hasCorners: true,
+  // The square end of a slanting wall.
+  wallReach: Math.SQRT1_2,
 }

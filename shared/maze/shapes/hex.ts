@@ -1,4 +1,5 @@
-import type { Tiling } from './tiling'
+import type { Tiling } from './kind'
+import { tiledShape } from './tiling'
 
 /*
  *    5 / \ 0      Points up. Odd rows sit half a cell to the right.
@@ -26,7 +27,7 @@ const colNearest = (row: number, x: number): number => Math.floor(x - (row & 1) 
 const squaredDistance = (row: number, x: number, y: number): number =>
   (x - centreX(row, colNearest(row, x))) ** 2 + (y - centreY(row)) ** 2
 
-export const hex: Tiling = {
+const tiling: Tiling = {
   steps: (row) => STEPS[row & 1],
   searchOrder: [5, 0, 3, 2, 4, 1],
   rowPitch: ROW_PITCH,
@@ -47,4 +48,20 @@ export const hex: Tiling = {
     const down = Math.abs(toRow - fromRow)
     return Math.max(down, Math.abs(centreX(toRow, toCol) - centreX(fromRow, fromCol)) + down / 2)
   },
+  ownSides: [4, 5, 0],
+  straightOn: () => null,
+  fitsShifted: (down) => down % 2 === 0,
 }
+
+export const hex = tiledShape({
+  label: 'Hexagon',
+  noun: 'hexagons',
+  icon: 'M12 2l8.7 5v10L12 22l-8.7-5V7z',
+  sideNames: ['up right', 'right', 'down right', 'down left', 'left', 'up left'],
+  usualSides: 6,
+  lineAngle: Math.PI / 6,
+  doorWidth: 0.57,
+  strokeWidth: 1,
+  hasCorners: false,
+  tiling,
+})

@@ -1,28 +1,52 @@
+import { InputError } from '../../input-error'
+import { checkCellCount } from '../../limits'
 import { NO_CELL } from '../cell'
-import type { Geometry, Point } from '../geometry'
-import type { Grid, GridSize, Position } from '../grid'
+import type { Geometry } from '../geometry'
+import type { Grid, Position } from '../grid'
 import { ClassTable, type Side } from './class-table'
+import type { ShapeKind, Size, Tiling } from './kind'
 
-type Step = readonly [rows: number, cols: number]
-
-/** A shape that lies in rows and columns, and repeats after two of each. */
-export interface Tiling {
-  /** By side: the step to the neighbour, or null where this cell has no such side. Opposite sides are half a turn apart. */
-  steps(row: number, col: number): readonly (Step | null)[]
-  searchOrder: readonly number[]
-  rowPitch: number
-  colPitch: number
-  extent(rows: number, cols: number): { width: number; height: number }
-  centreX(row: number, col: number): number
-  centreY(row: number, col: number): number
-  /** Side n runs from corner n to corner n + 1. */
-  corner(row: number, col: number, corner: number): Point
-  /** The cell under a point, numbered as if the tiling had no end: `found` gets its row and column. */
-  locate(x: number, y: number, found: (row: number, col: number) => number): number
-  leastSteps(fromRow: number, fromCol: number, toRow: number, toCol: number): number
+type Tiled = Pick<
+  ShapeKind,
+  'label' | 'noun' | 'icon' | 'isSquare' | 'usualSides' | 'lineAngle' | 'doorWidth' | 'strokeWidth' | 'hasCorners'
+> & {
+  tiling: Tiling
+  /** Clockwise. */
+  sideNames: readonly string[]
+  leastCols?: number
 }
 
-export function tiledGrid({ shape, rows, cols }: GridSize, tiling: Tiling): Grid {
+/** A shape in rows and columns has most of its answers from its tiling. */
+export function tiledShape({ sideNames, leastCols = 1, ...own }: Tiled): ShapeKind & { tiling: Tiling } {
+  const { rowPitch, colPitch, extent } = own.tiling
+  return {
+    ...own,
+    countCells({ rows, cols }) {
+      if (!Number.isInteger(rows) || !Number.isInteger(cols) || rows < 1 || cols < 1) {
+        throw new InputError(`Rows and columns are whole numbers from 1 up, not ${rows} × ${cols}.`)
+      }
+      if (cols < leastCols) throw new InputError(`${own.label}s need at least ${leastCols} columns.`)
+      checkCellCount(rows * cols)
+      return rows * cols
+    },
+    buildGrid: (size) => tiledGrid(size, own.tiling),
+    sizeOfBox(width, height) {
+      const two = extent(2, 2)
+      const fit = (spare: number, pitch: number): number => 2 + Math.max(0, Math.floor(spare / pitch))
+      return { rows: fit(height - two.height, rowPitch), cols: fit(width - two.width, colPitch) }
+    },
+    axes: ['Row', 'column'],
+    sideName: (_cell, side) => sideNames[side],
+    cellToward({ positionOf, cellOf }, cell, [down, right]) {
+      const [row, col] = positionOf(cell)
+      return cellOf(row + down, col + right)
+    },
+    floorWidth: () => 1,
+    wallReach: 0.5,
+  }
+}
+
+function tiledGrid({ rows, cols }: Size, tiling: Tiling): Grid {
   const cellOf = (row: number, col: number): number =>
     row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : NO_CELL
   const rowOf = (cell: number): number => Math.floor(cell / cols)
@@ -59,7 +83,6 @@ export function tiledGrid({ shape, rows, cols }: GridSize, tiling: Tiling): Grid
   }
 
   return {
-    shape,
     rows,
     cols,
     size: rows * cols,

@@ -1,6 +1,7 @@
-import { NORTH, SOUTH } from '../cell'
-import { square, SQUARE_STEPS } from './square'
-import type { Tiling } from './tiling'
+import { NORTH, SOUTH, WEST } from '../cell'
+import { square, SQUARE_SIDE_NAMES, SQUARE_STEPS } from './square'
+import type { Step, Tiling } from './kind'
+import { tiledShape } from './tiling'
 
 /*
  *    /\‾‾/\      Squares with a side missing: a triangle that points up has no north,
@@ -21,9 +22,13 @@ const CORNER_Y = [0, 0, 1, 1, 0]
 
 const pointsDown = (row: number, col: number): number => (row + col) & 1
 
-export const triangle: Tiling = {
+const TWO_RIGHT: Step = [0, 2]
+const UP_RIGHT: Step = [-1, 1]
+const UP_LEFT: Step = [-1, -1]
+
+const tiling: Tiling = {
   steps: (row, col) => STEPS[pointsDown(row, col)],
-  searchOrder: square.searchOrder,
+  searchOrder: square.tiling.searchOrder,
   rowPitch: HEIGHT,
   colPitch: HALF_BASE,
   extent: (rows, cols) => ({ width: (cols + 1) * HALF_BASE, height: rows * HEIGHT }),
@@ -40,5 +45,23 @@ export const triangle: Tiling = {
     const westSideAt = pointsDown(row, col) ? depth : 1 - depth
     return found(row, x / HALF_BASE - col >= westSideAt ? col : col - 1)
   },
-  leastSteps: square.leastSteps,
+  leastSteps: square.tiling.leastSteps,
+  ownSides: [WEST, NORTH],
+  straightOn: (side, row, col) => (side === NORTH ? TWO_RIGHT : pointsDown(row, col) ? UP_LEFT : UP_RIGHT),
+  fitsShifted: (down, right) => (down + right) % 2 === 0,
 }
+
+export const triangle = tiledShape({
+  label: 'Triangle',
+  noun: 'triangles',
+  icon: 'M12 3l10 17.5H2z',
+  sideNames: SQUARE_SIDE_NAMES,
+  leastCols: 2,
+  usualSides: 3,
+  lineAngle: Math.PI / 6,
+  doorWidth: 1,
+  // A row of triangles is higher than its corridor is wide.
+  strokeWidth: 1.3,
+  hasCorners: false,
+  tiling,
+})
