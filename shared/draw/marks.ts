@@ -3,17 +3,17 @@ import { boxBetween, centreOf, distance, type Box, type Point } from '../maze/ge
 import { hasCrossings } from '../maze/graph'
 import { gridOf } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
-import { drawPicture, UPRIGHT, type Spot } from './draw-picture'
+import { drawEmblem, UPRIGHT, type Spot } from './draw-picture'
 import { joinBoxes } from './join-boxes'
 import type { Look } from './look'
 import { endpointsOf, openingAt, type Opening } from './openings'
 import type { Pen } from './pen'
-import { ARROW, ARROW_HALF_WIDTH, DOT, PICTURES, STAR, type Picture } from './pictures'
+import { ARROW, ARROW_HALF_WIDTH, DOT, EMBLEMS, STAR, type Emblem } from './pictures'
 import { corridorWidth, wallReach } from './walls'
 import { shapeOf } from '../maze/shapes/list'
 
 interface Mark extends Spot {
-  picture: Picture
+  emblem: Emblem
   colour: string
 }
 
@@ -38,11 +38,11 @@ function spanOf(maze: Maze): number {
   return Math.max(width, height)
 }
 
-const pictureSize = ({ marks }: Look): number => (marks === 'letters' || marks === 'a-to-b' ? LETTER : DRAWING)
+const emblemSize = ({ marks }: Look): number => (marks === 'letters' || marks === 'a-to-b' ? LETTER : DRAWING)
 
 /** The most that walls and marks can reach beyond a grid whose longer side is `span`, in maze units. */
 export function markReach(span: number, look: Look): number {
-  const reach = PICTURES[look.marks] ? SHORT_ARROW + GAP + pictureSize(look) : LONE_ARROW
+  const reach = EMBLEMS[look.marks] ? SHORT_ARROW + GAP + emblemSize(look) : LONE_ARROW
   return wallReach(look) + (GAP + reach) * markScale(span)
 }
 
@@ -69,7 +69,7 @@ function isClear(maze: Maze, spot: Spot, girth: number): boolean {
   return true
 }
 
-/** The arrow, then the picture beyond it where there is room. In a nook of the outline they slant, or else shrink. */
+/** The arrow, then the emblem beyond it where there is room. In a nook of the outline they slant, or else shrink. */
 function spotsOutside(maze: Maze, look: Look, { middle, outward }: Opening, isStart: boolean, most: number): Spot[] {
   function inLine(sizes: number[], gap: number, slant: number): Spot[] {
     const away = {
@@ -87,7 +87,7 @@ function spotsOutside(maze: Maze, look: Look, { middle, outward }: Opening, isSt
   }
 
   const fullScale = markScale(spanOf(maze))
-  for (const shares of [...(PICTURES[look.marks] ? [[SHORT_ARROW, pictureSize(look)]] : []), [LONE_ARROW]]) {
+  for (const shares of [...(EMBLEMS[look.marks] ? [[SHORT_ARROW, emblemSize(look)]] : []), [LONE_ARROW]]) {
     const largest = Math.max(...shares)
     for (let scale = Math.min(fullScale, most / largest); scale * largest > LEAST_ARROW; scale *= 0.8) {
       const sizes = shares.map((share) => share * scale)
@@ -101,10 +101,10 @@ function spotsOutside(maze: Maze, look: Look, { middle, outward }: Opening, isSt
   return inLine([LEAST_ARROW], GAP * LEAST_ARROW, 0)
 }
 
-function markInCell(maze: Maze, look: Look, cell: number, picture: Picture | undefined, isWoven?: boolean): Mark {
+function markInCell(maze: Maze, look: Look, cell: number, emblem: Emblem | undefined, isWoven?: boolean): Mark {
   const isStart = cell === maze.start
   return {
-    picture: picture ?? (isStart ? DOT : STAR),
+    emblem: emblem ?? (isStart ? DOT : STAR),
     colour: isStart ? look.startColour : look.endColour,
     centre: centreOf(gridOf(maze).geometry, cell),
     size: 0.85 * corridorWidth(maze, look, isWoven) * shapeOf(maze).floorWidth(cell),
@@ -120,8 +120,8 @@ function marksOf(maze: Maze, look: Look, isWoven = hasCrossings(maze)): { marks:
   const openings = endpoints.flatMap(({ opening }) => opening ?? [])
   for (const { cell, opening } of endpoints) {
     const isStart = cell === maze.start
-    const picture = PICTURES[look.marks]?.[isStart ? 0 : 1]
-    const inCell = markInCell(maze, look, cell, picture, isWoven)
+    const emblem = EMBLEMS[look.marks]?.[isStart ? 0 : 1]
+    const inCell = markInCell(maze, look, cell, emblem, isWoven)
     if (!opening) {
       marks.push(inCell)
       continue
@@ -135,28 +135,28 @@ function marksOf(maze: Maze, look: Look, isWoven = hasCrossings(maze)): { marks:
       Infinity,
     )
     const [arrow, beyond] = spotsOutside(maze, look, opening, isStart, most)
-    marks.push({ ...inCell, ...arrow, picture: ARROW })
-    if (picture) marks.push({ ...inCell, ...beyond })
-    if (beyond || !picture) handles.push(markInCell(maze, look, cell, undefined, isWoven))
+    marks.push({ ...inCell, ...arrow, emblem: ARROW })
+    if (emblem) marks.push({ ...inCell, ...beyond })
+    if (beyond || !emblem) handles.push(markInCell(maze, look, cell, undefined, isWoven))
   }
   return { marks, handles }
 }
 
 /** On the rim, an arrow at the opening; elsewhere a mark in the cell. Their shapes tell them apart without colour. */
 export function drawMarks(maze: Maze, pen: Pen, look: Look, isWoven?: boolean): void {
-  for (const mark of marksOf(maze, look, isWoven).marks) drawPicture(mark.picture, mark, mark.colour, pen)
+  for (const mark of marksOf(maze, look, isWoven).marks) drawEmblem(mark.emblem, mark, mark.colour, pen)
 }
 
 /** For the editor: shows the cells of a start or end whose marks stand outside the rim, so that they can be dragged. */
 export function drawMarkHandles(maze: Maze, pen: Pen, look: Look, isWoven?: boolean): void {
   for (const mark of marksOf(maze, look, isWoven).handles) {
-    drawPicture(mark.picture, { ...mark, size: 0.75 * mark.size }, mark.colour, pen)
+    drawEmblem(mark.emblem, { ...mark, size: 0.75 * mark.size }, mark.colour, pen)
   }
 }
 
 /** An arrow is narrower than its spot, and in a corner the rest of the spot would cost the maze some of the page. */
 function boxOfMark(mark: Mark): Box {
-  const girth = mark.picture === ARROW ? ARROW_HALF_WIDTH : 0.5
+  const girth = mark.emblem === ARROW ? ARROW_HALF_WIDTH : 0.5
   const diagonal = (across: number): Box =>
     boxBetween(pointOn(mark, girth, 1, across), pointOn(mark, girth, -1, -across))
   return joinBoxes(diagonal(1), diagonal(-1))

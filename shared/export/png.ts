@@ -1,3 +1,4 @@
+import { crc32 } from '@exodus/bytes/crc.js'
 import { initWasm, Resvg } from '@resvg/resvg-wasm'
 import { MM_PER_INCH } from '../draw/paper'
 import type { JobContext } from '../job-context'
@@ -16,15 +17,6 @@ export async function rasterise(svg: string, fontBuffers: Uint8Array[], context:
   image.free()
   resvg.free()
   return png
-}
-
-function crc32(bytes: Uint8Array): number {
-  let crc = ~0
-  for (const byte of bytes) {
-    crc ^= byte
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0)
-  }
-  return ~crc >>> 0
 }
 
 /** The signature and the header chunk. */
