@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onMounted, watch } from 'vue'
+import { DIALOGS } from './components/dialogs'
 import EditorCanvas from './components/EditorCanvas.vue'
 import MazeInspector from './components/MazeInspector.vue'
 import MazeStrip from './components/MazeStrip.vue'
@@ -50,7 +51,7 @@ watch([() => file.state, () => file.isReady], async ([state]) => {
     <StatusBar class="bottom" />
   </div>
   <component
-    :is="dialogs.current.component"
+    :is="DIALOGS[dialogs.current.name]"
     v-if="dialogs.current"
     :key="dialogs.current.id"
     v-bind="dialogs.current.props"

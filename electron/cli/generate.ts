@@ -8,7 +8,6 @@ import { complain, jobContext } from './terminal'
 import { shapeOf } from '@shared/maze/shapes/list'
 
 const RANDOM_SEEDS = 1_000_000_000
-const MASK_SIDE_PX = 2048
 
 export async function generateCommand(flags: GenerateFlags): Promise<void> {
   outputFormat(flags)
@@ -35,10 +34,9 @@ export async function generateCommand(flags: GenerateFlags): Promise<void> {
 async function outlineOf({ mask, outline }: GenerateFlags): Promise<Outline | undefined> {
   if (mask === undefined) return outline && { kind: 'built-in', name: outline }
   const { withFile } = await import('./input')
-  const { previewPicture } = await import('@shared/formats/picture/preview')
-  const { silhouetteOf } = await import('@shared/generate/outline/silhouette')
-  return withFile(mask, async (bytes) => ({
+  const { outlineOfPicture } = await import('@shared/formats/outline-of-picture')
+  return {
     kind: 'picture',
-    silhouette: silhouetteOf(await previewPicture({ bytes, longestSide: MASK_SIDE_PX }, jobContext('Reading'))),
-  }))
+    silhouette: await withFile(mask, (bytes) => outlineOfPicture({ bytes }, jobContext('Reading'))),
+  }
 }

@@ -11,7 +11,7 @@ import { isSquare } from '@shared/maze/shapes/list'
 
 /** Whoever asks for a blank maze is about to draw walls. */
 export async function askForBlankMaze(title: string): Promise<Maze | undefined> {
-  const maze = await useDialogs().show<Maze>(import('../components/NewMazeDialog.vue'), { title })
+  const maze = await useDialogs().show('newMaze', { title })
   if (maze) useEditor().choose(wall)
   return maze
 }
@@ -54,7 +54,7 @@ export const exportData: Command = {
   id: 'file.exportData',
   label: 'Export for a Game or Program…',
   run() {
-    if (isSquare(useDocument().maze)) return useDialogs().show(import('../components/import/ExportDataDialog.vue'))
+    if (isSquare(useDocument().maze)) return useDialogs().show('exportData')
     throw new InputError(
       'The formats for games hold square cells only. Export this maze as a picture, or save it: a .maze file is JSON.',
     )

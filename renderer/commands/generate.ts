@@ -1,9 +1,6 @@
 import { Dices, Sparkles } from '@lucide/vue'
 import { counted } from '@shared/counts'
 import { withGenerated } from '@shared/document/add-generated'
-import type { Generated } from '@shared/generate/preview'
-import type { Settings } from '@shared/generate/settings'
-import type { Amount } from '../components/generate/form'
 import { useDialogs } from '../stores/dialogs'
 import { useDocument } from '../stores/document'
 import { randomSeed, useMazeJobs } from '../stores/maze-jobs'
@@ -11,21 +8,14 @@ import { useNotices } from '../stores/notices'
 import type { Command } from './command'
 import { print } from './output'
 
-/** The Generate dialog's answer. */
-export interface Generation extends Generated {
-  settings: Settings
-  adds: boolean
-}
-
-/** `start` is how many mazes the Print dialog wants. It comes back once they are made. */
-export async function askToGenerate(start?: Amount): Promise<void> {
-  const dialog = import('../components/generate/GenerateDialog.vue')
-  const generation = await useDialogs().show<Generation>(dialog, { start })
+/** With `makes`, the Print dialog wants more mazes, and comes back once they are made. */
+export async function askToGenerate(makes?: 'book' | 'class'): Promise<void> {
+  const generation = await useDialogs().show('generate', { makes })
   if (!generation) return
   const { mazes, notes, settings, adds } = generation
   const doc = useDocument()
   // A new set goes on to paper. A document that is being put together is not ready for that.
-  const printsNext = start !== undefined || (!adds && mazes.length > 1 && doc.mazes.length === 1)
+  const printsNext = makes !== undefined || (!adds && mazes.length > 1 && doc.mazes.length === 1)
   const next = withGenerated(doc, doc.index, { mazes, adds, isRamp: settings.rampTo !== undefined })
   doc.inOneStep(() => {
     doc.setMazes(next.mazes, next.index)

@@ -18,7 +18,7 @@ export const resize: Command = {
   label: 'Resize…',
   icon: Scaling,
   async run() {
-    const change = await useDialogs().show<Change>(import('../components/ResizeDialog.vue'))
+    const change = await useDialogs().show('resize')
     if (change) await reshape(change)
   },
 }

@@ -34,5 +34,5 @@ export const help: Command = {
   shortcut: '?',
   otherShortcut: 'F1',
   icon: CircleHelp,
-  run: () => useDialogs().show(import('../components/HelpDialog.vue')),
+  run: () => useDialogs().show('help'),
 }

@@ -1,16 +1,42 @@
 import { defineStore } from 'pinia'
-import { shallowRef, type Component } from 'vue'
+import { shallowRef } from 'vue'
+import type { ReadResult } from '@shared/formats/read'
+import type { Generated } from '@shared/generate/preview'
+import type { Settings } from '@shared/generate/settings'
+import type { Maze } from '@shared/maze/maze'
+import type { Change } from '@shared/reshape/reshape'
 import { useNotices } from './notices'
 import { useTasks } from './tasks'
 
+/** The Generate dialog's answer. */
+export interface Generation extends Generated {
+  settings: Settings
+  adds: boolean
+}
+
+/** What each dialog is given, and what it answers. */
+interface Dialogs {
+  newMaze(props: { title: string }): Maze
+  resize(): Change
+  /** `makes` is what it opens with, in place of one maze. */
+  generate(props: { makes?: 'book' | 'class' }): Generation
+  import(props: { name: string; bytes: Uint8Array; reading: ReadResult }): Maze[]
+  exportData(): void
+  exportPicture(): void
+  print(): void
+  help(): void
+}
+
+export type DialogName = keyof Dialogs
+
 interface OpenDialog {
   id: number
-  component: Component
-  props: Record<string, unknown>
+  name: DialogName
+  props?: object
   close(answer?: unknown): void
 }
 
-/** One dialog at a time. Its code loads when it is first shown, and the work that it began ends with it. */
+/** One dialog at a time. The work that it began ends with it. */
 export const useDialogs = defineStore('dialogs', () => {
   const current = shallowRef<OpenDialog | null>(null)
   const tasks = useTasks()
@@ -18,11 +44,10 @@ export const useDialogs = defineStore('dialogs', () => {
   let lastId = 0
 
   /** Resolves to what the dialog emits with `close`, or to undefined if it is dismissed or replaced. */
-  async function show<Answer = void>(
-    module: Promise<{ default: Component }>,
-    props: Record<string, unknown> = {},
-  ): Promise<Answer | undefined> {
-    const component = (await module).default
+  function show<Name extends DialogName>(
+    name: Name,
+    ...[props]: Parameters<Dialogs[Name]>
+  ): Promise<ReturnType<Dialogs[Name]> | undefined> {
     current.value?.close()
     const id = ++lastId
     const earlier = tasks.running
@@ -32,9 +57,9 @@ export const useDialogs = defineStore('dialogs', () => {
         current.value = null
         for (const task of tasks.running) if (!earlier.includes(task)) task.cancel()
         notices.makeWay()
-        resolve(answer as Answer | undefined)
+        resolve(answer as ReturnType<Dialogs[Name]> | undefined)
       }
-      current.value = { id, component, props, close }
+      current.value = { id, name, props, close }
     })
   }
 

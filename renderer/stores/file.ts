@@ -90,9 +90,7 @@ export const useFile = defineStore('file', () => {
     })
     if (!reading) return null
     const mazes =
-      reading.doubts.length === 0
-        ? reading.mazes
-        : await useDialogs().show<Maze[]>(import('../components/import/ImportDialog.vue'), { name, bytes, reading })
+      reading.doubts.length === 0 ? reading.mazes : await useDialogs().show('import', { name, bytes, reading })
     return mazes ? { ...documentOf({ ...reading, mazes }), isOurs: reading.format === 'maze' } : null
   }
 

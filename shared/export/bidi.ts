@@ -1,5 +1,6 @@
 import bidiFactory from 'bidi-js'
-import { graphemesOf, RIGHT_TO_LEFT } from '../draw/pages/text'
+import { RIGHT_TO_LEFT } from '../draw/pages/text'
+import { graphemesOf } from '../graphemes'
 
 export interface DirectedRun {
   /** In the order in which it is typed, with brackets as they are to be drawn. */

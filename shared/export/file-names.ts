@@ -1,4 +1,5 @@
-import { cleanText, graphemesOf } from '../draw/pages/text'
+import { cleanText } from '../draw/pages/text'
+import { graphemesOf } from '../graphemes'
 
 /** In UTF-16 units, each at most 3 bytes: with a suffix, within the 255 bytes that file systems allow. */
 const LONGEST_NAME = 70

@@ -1,5 +1,6 @@
 import { create, type Font } from 'fontkit'
-import { graphemesOf, rememberWidths, RIGHT_TO_LEFT, type Measure } from '../draw/pages/text'
+import { graphemesOf } from '../graphemes'
+import { rememberWidths, RIGHT_TO_LEFT, type Measure } from '../draw/pages/text'
 import { InputError } from '../input-error'
 import type { JobContext } from '../job-context'
 import { directedRuns } from './bidi'

@@ -46,7 +46,7 @@ test('a bad file is named with its cause, and the document stays', async ({ app 
     ['empty.maze', '', /empty/],
     ['ragged.csv', '2,0,1\n0,1\n0,0,3', /[Ll]ine 2/],
     ['cut.maze', good.slice(0, 90), /damaged/],
-    ['newer.maze', good.replace('"version": 1', '"version": 2'), /newer/],
+    ['newer.maze', good.replace(/"version": \d+/, '"version": 99'), /newer/],
     ['huge.maze', good.replace(/"rows": ?1/, '"rows": 90000000'), /limit/],
   ]
   for (const [name, content, cause] of cases) {

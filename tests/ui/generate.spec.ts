@@ -157,8 +157,11 @@ test('many mazes replace a lone one, join several unless told otherwise, and are
     await expect(field(app, 'How many')).toHaveValue('1')
     await field(app, 'How many').fill('3')
     await app.button(button).click()
-    await expect(app.button('Save PDF')).toBeVisible()
-    await app.page.keyboard.press('Escape')
+    if (button.startsWith('Generate')) {
+      await expect(app.button('Save PDF')).toBeVisible()
+      await app.page.keyboard.press('Escape')
+    }
+    await expect(app.dialog).toBeHidden()
     return app.store('document', ({ mazes }) => mazes.length)
   }
   await app.newMaze()
@@ -176,7 +179,7 @@ test('takes an outline from a picture, and says that its parts were bridged', as
   }
   await open(app)
   await pick('notes.png', Buffer.from('not a picture'))
-  await expect(app.dialog.getByRole('alert')).toContainText('notes.png is damaged')
+  await expect(app.dialog.getByRole('alert')).toContainText('Could not use “notes.png”. It is not a')
   await expect(list(app, 'Outline')).toHaveValue('none')
   await pick('two.png', Buffer.from(encode({ width: 60, height: 20, data, channels: 1 })))
   await expect(preview(app)).toContainText('2 separate parts')
@@ -211,9 +214,9 @@ test('a rising book goes straight to a PDF, and one of its mazes can be rolled a
 
   await app.page.keyboard.press('Escape')
   const first = await app.maze()
-  await app.page.keyboard.press('ControlOrMeta+r')
+  await app.page.keyboard.press('ControlOrMeta+Shift+g')
   await expect.poll(async () => (await app.maze()).recipe!.seed).not.toBe(first.recipe!.seed)
-  expect((await app.maze()).recipe).toEqual({ ...first.recipe, seed: expect.any(Number) })
+  expect((await app.maze()).recipe).toEqual({ ...first.recipe, seed: expect.any(Number), setSeed: undefined })
   expect(await app.store('document', ({ mazes, index }) => [mazes.length, index])).toEqual([100, 0])
 })
 

@@ -99,6 +99,8 @@ test('resize, convert, invert and clear', async ({ app }) => {
   const shows = (picture) => expect.poll(() => app.maze()).toEqual(blocksFrom(picture))
   await app.newMaze({ rows: 1, cols: 2 })
   await app.menu('Maze', 'Convert to Blocks')
+  await shows('12111/10001/11131')
+  await app.paste('11111\n12031\n11111')
   await shows('11111/12031/11111')
   await app.button('Resize…').click()
   await app.dialog.getByLabel('Rows').fill('5')

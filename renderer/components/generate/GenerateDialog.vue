@@ -3,11 +3,12 @@ import { Shuffle } from '@lucide/vue'
 import { computed, onMounted, ref, useTemplateRef, type ComponentPublicInstance } from 'vue'
 import { LEVEL_LABELS, LEVELS } from '@shared/analyze/difficulty/level'
 import { counted, formatCount } from '@shared/counts'
+import type { Preset } from '@shared/draw/layout'
 import { LIMITS } from '@shared/limits'
 import type { Shape } from '@shared/maze/grid'
 import { countCells } from '@shared/maze/grid-of'
-import type { Generation } from '../../commands/generate'
 import { useJobResult } from '../../composables/use-job-result'
+import type { Generation } from '../../stores/dialogs'
 import { useDocument } from '../../stores/document'
 import { randomSeed } from '../../stores/maze-jobs'
 import { useTasks } from '../../stores/tasks'
@@ -20,7 +21,7 @@ import SegmentedField from '../kit/SegmentedField.vue'
 import SelectField from '../kit/SelectField.vue'
 import SettingsAndPreview from '../kit/SettingsAndPreview.vue'
 import { SHAPE_CHOICES, styleChoices } from '../shape-choices'
-import { defaultForm, type Amount, type Form } from './form'
+import { AMOUNTS, defaultForm, type Form } from './form'
 import GeneratePreview from './GeneratePreview.vue'
 import MoreSettings from './MoreSettings.vue'
 import OutlineSettings from './OutlineSettings.vue'
@@ -31,11 +32,11 @@ import { isSquare } from '@shared/maze/shapes/list'
 /** Beyond this a preview is a grey blur, and slow. */
 const MOST_PREVIEWED_ROOMS = 250_000
 
-const { start } = defineProps<{ start?: Amount }>()
+const { makes = 'sheet' } = defineProps<{ makes?: Preset }>()
 const emit = defineEmits<{ close: [generation?: Generation] }>()
 const doc = useDocument()
 const tasks = useTasks()
-const state = useGenerateForm(start)
+const state = useGenerateForm(AMOUNTS[makes])
 const { form, seed, settings, sizes, problem, whyNot } = state
 
 const LEVEL_CHOICES: Choice<Form['level'] | null>[] = [

@@ -1,46 +1,46 @@
-import { silhouetteOf, type Silhouette } from '@shared/generate/outline/silhouette'
+import type { Silhouette } from '@shared/generate/outline/silhouette'
 import { InputError } from '@shared/input-error'
 import { checkPixelCount } from '@shared/limits'
+import { messageOf } from '@shared/result'
 import { ask } from '../../host'
+import { useTasks } from '../../stores/tasks'
 
-/** More than any maze that can be printed has rooms along a side. */
-const MOST_PIXELS_A_SIDE = 600
-const EXTENSIONS = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp', 'svg']
+/** The engine has no decoder for these, so the browser makes a PNG of them. */
+const BROWSER_ONLY = ['gif', 'webp', 'bmp']
+const PNG_SIDE_PX = 1024
 
-export interface Picture {
+export interface ChosenOutline {
   name: string
   silhouette: Silhouette
 }
 
 /** Null if the user cancels. */
-export async function choosePicture(): Promise<Picture | null> {
-  const file = await ask('chooseFile', [{ name: 'Pictures', extensions: EXTENSIONS }])
+export async function choosePicture(): Promise<ChosenOutline | null> {
+  const file = await ask('chooseFile', [
+    { name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'svg', ...BROWSER_ONLY] },
+  ])
   if (!file) return null
-  const bytes = (await ask('readFile', file.id)) as Uint8Array<ArrayBuffer>
-  // The browser tells the other formats by their first bytes.
-  const url = URL.createObjectURL(new Blob([bytes], { type: /\.svg$/i.test(file.name) ? 'image/svg+xml' : '' }))
   try {
-    return { name: file.name, silhouette: await silhouetteAt(url, file.name) }
-  } finally {
-    URL.revokeObjectURL(url)
+    const stored = await ask('readFile', file.id)
+    const bytes = /^(GIF8|RIFF|BM)/.test(String.fromCharCode(...stored.subarray(0, 4))) ? await asPng(stored) : stored
+    const silhouette = await useTasks().run('Reading the picture…', 'outlineOfPicture', { bytes })
+    return silhouette && { name: file.name, silhouette }
+  } catch (error) {
+    throw new InputError(`Could not use “${file.name}”. ${messageOf(error)}`)
   }
 }
 
-async function silhouetteAt(url: string, name: string): Promise<Silhouette> {
+async function asPng(bytes: Uint8Array): Promise<Uint8Array> {
   const image = new Image()
   // Loading gives the size, and leaves the pixels undecoded.
   await new Promise((resolve, reject) => {
     image.onload = resolve
-    image.onerror = () => reject(new InputError(`${name} is damaged, or is not a picture.`))
-    image.src = url
-  })
+    image.onerror = () => reject(new InputError('It is damaged.'))
+    image.src = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>]))
+  }).finally(() => URL.revokeObjectURL(image.src))
   checkPixelCount(image.width, image.height)
-  await image.decode()
-  const scale = MOST_PIXELS_A_SIDE / Math.max(image.width, image.height)
-  const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)]
-  const context = new OffscreenCanvas(width, height).getContext('2d')
-  if (!context) throw new Error(`${name} could not be drawn.`)
-  context.imageSmoothingQuality = 'high'
-  context.drawImage(image, 0, 0, width, height)
-  return silhouetteOf(context.getImageData(0, 0, width, height))
+  const scale = Math.min(1, PNG_SIDE_PX / Math.max(image.width, image.height))
+  const canvas = new OffscreenCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale))
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height)
+  return (await canvas.convertToBlob()).bytes()
 }

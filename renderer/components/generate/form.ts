@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { LEVELS } from '@shared/analyze/difficulty/level'
+import type { Preset } from '@shared/draw/layout'
 import { ALGORITHM_NAMES, BRANCHINGS, ENDPOINTS, OUTLINE_NAMES } from '@shared/generate/recipe'
 import { LIMITS } from '@shared/limits'
 import { SHAPES } from '@shared/maze/grid'
@@ -31,5 +32,11 @@ export type Form = z.infer<typeof formSchema>
 
 /** These are never remembered: whoever made a book last time now most likely wants one maze. */
 export type Amount = Pick<Form, 'count' | 'ramp'>
+
+export const AMOUNTS: Record<Preset, Amount> = {
+  sheet: { count: 1, ramp: 'none' },
+  class: { count: 30, ramp: 'none' },
+  book: { count: 100, ramp: 'easy..hard' },
+}
 
 export const defaultForm = (): Form => formSchema.parse({})

@@ -3,6 +3,7 @@ import { computed, ref, shallowRef, watchEffect, type ComputedRef, type Ref } fr
 import { LEVELS, type Level } from '@shared/analyze/difficulty/level'
 import { layoutForBatch } from '@shared/document/add-generated'
 import { sizeForPaper } from '@shared/draw/size-for-paper'
+import { setText } from '@shared/figure/set-text'
 import { conflictIn } from '@shared/generate/conflicts'
 import { cellsOf, roomsOrCells, sizeFor } from '@shared/generate/plan'
 import type { Outline, Settings } from '@shared/generate/settings'
@@ -16,19 +17,19 @@ import { messageOf } from '@shared/result'
 import { useRemembered } from '../../composables/use-remembered'
 import { useDocument } from '../../stores/document'
 import { randomSeed } from '../../stores/maze-jobs'
-import type { Picture } from './choose-picture'
-import { drawText, loadLetteringFont, unknownLetters } from './draw-text'
+import type { ChosenOutline } from './choose-picture'
+import { loadLetteringFont, systemTypeface, unknownLetters } from './system-typeface'
 import { formSchema, type Amount, type Form } from './form'
 
 /** It outlives the dialog, though not the window. */
-const picture = shallowRef<Picture | null>(null)
+const picture = shallowRef<ChosenOutline | null>(null)
 
 export interface GenerateForm {
   form: Form
   /** The maze on the canvas, in rooms. Finding those reads every block, so it waits until it is needed. */
   canvas: ComputedRef<Maze>
   seed: Ref<number>
-  picture: Ref<Picture | null>
+  picture: Ref<ChosenOutline | null>
   /** Null while there is a problem, or the letters are not drawn yet. */
   settings: ComputedRef<Settings | null>
   problem: ComputedRef<string | null>
@@ -44,7 +45,7 @@ function endpointsOf(maze: Maze): Pick<Settings, 'start' | 'end'> {
 }
 
 /** The dialog's controls, and the settings that they come to. */
-export function useGenerateForm(start: Amount = { count: 1, ramp: 'none' }): GenerateForm {
+export function useGenerateForm(start: Amount): GenerateForm {
   const doc = useDocument()
   const { maze } = doc
   const canvas = computed(() => roomsOrCells(maze))
@@ -57,7 +58,7 @@ export function useGenerateForm(start: Amount = { count: 1, ramp: 'none' }): Gen
   watchEffect(() => form.outline === 'painted' && (form.shape = maze.shape))
 
   const hasFont = computedAsync(() => loadLetteringFont().then(() => true), false)
-  const lettering = computed(() => (hasFont.value && form.text.trim() ? drawText(form.text) : null))
+  const lettering = computed(() => (hasFont.value && form.text.trim() ? setText(form.text, systemTypeface) : null))
   const unknown = computed(() => (hasFont.value && form.outline === 'text' ? unknownLetters(form.text) : []))
 
   function outlineOf({ outline }: Form): Outline | undefined {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
+import { firstOutOfOrder, sortedByScore } from '@shared/book/order'
 import { counted } from '@shared/counts'
 import { excerptLayout } from '@shared/draw/layout'
 import { checkPlan, type Problem } from '@shared/draw/pages/check'
@@ -61,15 +62,11 @@ const summary = computed(() => {
   ].join(' · ')
 })
 
-/** A maze with no solution has no score, and goes last. */
-const scoreOf = ({ difficulty }: Puzzle): number => difficulty?.score ?? Number.MAX_VALUE
-const firstEasier = computed(
-  () => puzzles.value?.find((puzzle, at, all) => at > 0 && scoreOf(puzzle) < scoreOf(all[at - 1]))?.number ?? null,
-)
+const firstEasier = computed(() => firstOutOfOrder(puzzles.value ?? [])?.number ?? null)
 
 function sortByScore(): void {
   if (!puzzles.value) return
-  const sorted = puzzles.value.toSorted((a, b) => scoreOf(a) - scoreOf(b)).map(({ maze }) => maze)
+  const sorted = sortedByScore(puzzles.value).map(({ maze }) => maze)
   doc.setMazes(sorted, sorted.indexOf(doc.maze))
 }
 

@@ -83,10 +83,7 @@ const shown = computed(() =>
   ),
 )
 
-const makeMore = (): Promise<void> =>
-  reportingFailure(() =>
-    askToGenerate(layout.preset === 'book' ? { count: 100, ramp: 'easy..hard' } : { count: 30, ramp: 'none' }),
-  )
+const makeMore = (): Promise<void> => reportingFailure(() => askToGenerate(layout.preset === 'book' ? 'book' : 'class'))
 </script>
 
 <template>

@@ -1,3 +1,4 @@
+import { graphemesOf } from '../../graphemes'
 import { LEAST_TEXT_PT } from '../paper'
 import { TEXT_COLOUR, type TextItem } from './page'
 
@@ -33,9 +34,6 @@ export const cleanText = (text: string): string =>
     .replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\ufeff\ufffe\uffff ]+/gu, ' ')
     .trim()
     .normalize()
-
-export const graphemesOf = (text: string): string[] =>
-  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
 
 /** Breaks text into lines and shrinks it to fit. It remembers its answers, since a book repeats most of its words. */
 export class Typesetter {

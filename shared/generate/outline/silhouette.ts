@@ -75,13 +75,14 @@ function fillLineDrawing(silhouette: Silhouette, border: Int32Array): Silhouette
 export function cropped({ width, height, pixels }: Silhouette): Silhouette {
   let [left, top, right, bottom] = [width, height, 0, 0]
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (pixels[y * width + x] === 0) continue
-      left = Math.min(left, x)
-      right = Math.max(right, x + 1)
-      top = Math.min(top, y)
-      bottom = y + 1
-    }
+    const row = pixels.subarray(y * width, (y + 1) * width)
+    if (!row.some(Boolean)) continue
+    // Only what lies beyond the edges so far is searched, so one that is cropped already costs little.
+    const before = row.subarray(0, left).findIndex(Boolean)
+    if (before >= 0) left = before
+    right += row.subarray(right).findLastIndex(Boolean) + 1
+    top = Math.min(top, y)
+    bottom = y + 1
   }
   if (right === 0) throw new InputError('The outline is empty: there is nothing in it to fill with a maze.')
   const kept = new Uint8Array((right - left) * (bottom - top))

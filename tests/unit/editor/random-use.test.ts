@@ -21,18 +21,7 @@ const collectGarbage = runInNewContext('gc')
 
 const groundOf = (maze) => ({ ...maze, cells: maze.cells.map((byte) => +(byte === OUTSIDE)), recipe: null })
 
-const DIALOGS = [
-  'NewMazeDialog',
-  'ResizeDialog',
-  'HelpDialog',
-  'generate/GenerateDialog',
-  'import/ExportDataDialog',
-  'print/PrintDialog',
-  'print/ExportPictureDialog',
-]
-for (const name of DIALOGS) vi.doMock(`../../../renderer/components/${name}.vue`, () => ({ default: name }))
 vi.doMock('../../../renderer/output/screen-text', () => ({ screenTypesetter: () => new Typesetter(() => 1) }))
-vi.stubGlobal('document', { fonts: { load: async () => [] } })
 
 /** A user who does anything, at random: every tool and every command, with any answer to its dialog. */
 async function randomUser(seed: number) {
@@ -48,21 +37,21 @@ async function randomUser(seed: number) {
   const { useNotices } = await import('../../../renderer/stores/notices')
   const side = () => 2 + rng.below(8)
   const answers = {
-    NewMazeDialog: () => blank(pick(SHAPES)),
-    ResizeDialog: () => ({
+    newMaze: () => blank(pick(SHAPES)),
+    resize: () => ({
       kind: 'resize',
       rows: side(),
       cols: side(),
       anchor: { x: pick([0, 0.5, 1]), y: pick([0, 0.5, 1]) },
     }),
-    'generate/GenerateDialog'() {
+    generate() {
       const kind = pick([{ style: 'blocks' }, { weave: 60 }, { loops: 30 }, ...SHAPES.map((shape) => ({ shape }))])
       const settings = { ...kind, seed: rng.below(1000), rows: 5, count: pick([1, 1, 2]), level: 'any' }
       return { mazes: makeMany(settings), notes: [], settings, adds: doc.mazes.length < 8 && rng.below(2) === 0 }
     },
   }
   const dialogs = (await import('../../../renderer/stores/dialogs')).useDialogs()
-  dialogs.show = async (module) => answers[(await module).default]?.()
+  dialogs.show = async (name) => answers[name]?.()
   // The user backs out of New and Open, which would end the history.
   Object.assign(host.answers, { askToSave: () => 'cancel', chooseFile: () => null, saveDocument: () => null })
 
