@@ -23,6 +23,7 @@ export interface ReadFlags {
   invert?: boolean
   wall?: string[]
   labels?: boolean
+  reading?: '1' | '2'
   from?: FormatName
   guess?: boolean
 }
@@ -98,6 +99,7 @@ export const withReadFlags = (command: Command): Command =>
       symbol,
     ])
     .option('--labels', 'a first row or column that counts upward is labels')
+    .addOption(choice('--reading <n>', 'which of two readings that a refusal names', ['1', '2']))
     .addOption(choice('--from <format>', 'the format, if the content should not decide', FORMAT_NAMES))
     .option('--guess', 'accept a reading that is a guess')
 

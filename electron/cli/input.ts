@@ -11,6 +11,7 @@ const REMEDIES: Record<NonNullable<Doubt['remedy']>, string> = {
   invert: '--invert to swap wall and floor',
   walls: '--wall SYMBOL for each symbol that is a wall',
   labels: '--labels to drop them',
+  reading: '--reading 1 for the first or --reading 2 for the second',
   endpoints: '--start ROW,COL and --end ROW,COL',
 }
 
@@ -28,8 +29,9 @@ export async function withFile<Result>(file: string, use: (bytes: Uint8Array) =>
 /** A script cannot look at a guess, so a guess is refused until a flag settles it. */
 async function readSurely(bytes: Uint8Array, { from, wall, guess, ...flags }: ReadFlags): Promise<ReadResult> {
   const { start, end, invert, labels } = flags
+  const which = flags.reading && (flags.reading === '1' ? 1 : 2)
   const reading = await read(
-    { bytes, options: { start, end, invert, labels, format: from, walls: wall } },
+    { bytes, options: { start, end, invert, labels, format: from, walls: wall, reading: which } },
     jobContext('Reading'),
   )
   const [doubt] = guess ? [] : reading.doubts

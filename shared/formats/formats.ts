@@ -24,6 +24,7 @@ export interface Format {
 const DIGITS = '0 path, 1 wall, 2 start, 3 end.'
 
 const readLists = async (): Promise<Reader> => (await import('./lists')).readLists
+const readText = async (): Promise<Reader> => (await import('./text')).readText
 
 /** Every format, in the order in which a file is offered to their readers: the strictest first. */
 const TABLE = {
@@ -42,6 +43,28 @@ const TABLE = {
     inverts: true,
     isPicture: true,
     reader: async () => (await import('./jpeg')).readJpeg,
+  },
+  pgm: {
+    label: 'PGM occupancy map',
+    extensions: ['pgm'],
+    signature: [0x50],
+    inverts: true,
+    isPicture: true,
+    reader: async () => (await import('./pgm')).readPgm,
+  },
+  npy: {
+    label: 'NumPy array',
+    extensions: ['npy'],
+    signature: [0x93, 0x4e, 0x55, 0x4d, 0x50, 0x59],
+    inverts: true,
+    reader: async () => (await import('./npy')).readNpy,
+  },
+  xlsx: {
+    label: 'Excel workbook',
+    extensions: ['xlsx'],
+    signature: [0x50, 0x4b, 0x03, 0x04],
+    inverts: true,
+    reader: async () => (await import('./xlsx')).readXlsx,
   },
   'micromouse-maz': {
     label: 'Micromouse binary',
@@ -69,15 +92,16 @@ const TABLE = {
   tiled: {
     label: 'Tiled map',
     note: 'Its tile picture is saved beside it.',
-    extensions: ['tmj'],
-    clue: /"tilelayer"/,
-    reader: async () => (await import('./tiled')).readTiled,
-    writer: async () => (await import('./tiled')).writeTiled,
+    extensions: ['tmj', 'tmx'],
+    clue: /"tilelayer"|<map\s[^>]*\btilewidth=/,
+    inverts: true,
+    reader: async () => (await import('./tiled/reader')).readTiled,
+    writer: async () => (await import('./tiled/writer')).writeTiled,
     holds: 'blocks',
   },
   movingai: {
     label: 'Moving AI map',
-    note: 'It has no place for a start or an end.',
+    note: '“.” is floor, and “@” wall.',
     extensions: ['map'],
     clue: /height[\s,;"]+\d/i,
     inverts: true,
@@ -90,6 +114,12 @@ const TABLE = {
     extensions: ['csv'],
     clue: /\(\d+, ?\d+\)/,
     reader: async () => (await import('./pyamaze')).readPyamaze,
+  },
+  hex42: {
+    label: 'Hexadecimal walls',
+    extensions: ['txt', 'hex'],
+    clue: /^[ "]*[9bdf]/im,
+    reader: async () => (await import('./hex42')).readHex42,
   },
   json: {
     label: 'JSON list',
@@ -119,12 +149,6 @@ const TABLE = {
     clue: /0/,
     reader: async () => (await import('./micromouse-num')).readMicromouseNum,
   },
-  hex42: {
-    label: 'Hexadecimal walls',
-    extensions: ['txt', 'hex'],
-    clue: /^[ "]*[9bdf]/im,
-    reader: async () => (await import('./hex42')).readHex42,
-  },
   'micromouse-text': {
     label: 'Micromouse text',
     note: 'S is the start, and G the goal.',
@@ -138,9 +162,8 @@ const TABLE = {
     label: 'CSV',
     note: DIGITS,
     extensions: ['csv', 'tsv'],
-    clue: /[,;\t]/,
     inverts: true,
-    reader: async () => (await import('./csv')).readCsv,
+    reader: readText,
     writer: async () => (await import('./matrix-writers')).writeCsv,
     holds: 'blocks',
     holdsSeveral: true,
@@ -149,9 +172,8 @@ const TABLE = {
     label: 'Number matrix',
     note: DIGITS,
     extensions: ['txt'],
-    clue: /\d/,
     inverts: true,
-    reader: async () => (await import('./matrix')).readMatrix,
+    reader: readText,
     writer: async () => (await import('./matrix-writers')).writeMatrix,
     holds: 'blocks',
     holdsSeveral: true,
@@ -161,7 +183,7 @@ const TABLE = {
     note: 'S is the start, and E the end.',
     extensions: ['txt'],
     inverts: true,
-    reader: async () => (await import('./text')).readText,
+    reader: readText,
     writer: async () => (await import('./text-writer')).writeText,
     holds: 'squares',
     holdsSeveral: true,

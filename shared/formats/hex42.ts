@@ -5,7 +5,7 @@ import { clearReading, type Reader } from './reading'
 import { commonest, isBlank, lineError, quote, raggedError } from './source'
 import { mazeFromWallBits, walledRimShare } from './wall-bits'
 
-const POSITION = /^[a-z :"(]*(\d+)(?:\.0)?[" ]*[,;\t][" ]*(\d+)(?:\.0)?[\s",;)]*$/i
+const POSITION = /^[a-z :="([]*(\d+)(?:\.0)?[" ]*[,;\t][" ]*(\d+)(?:\.0)?[\s",;)\]]*$/i
 const digitsOf = (line: string): string =>
   /^\s*\S( \S)+\s*$/.test(line.slice(0, 99)) ? line.replaceAll(' ', '') : line.trim()
 
@@ -13,7 +13,7 @@ const digitsOf = (line: string): string =>
 export const readHex42: Reader = ({ lines }) => {
   const filled = lines.flatMap((text, index) => (isBlank(text) ? [] : [{ line: index + 1, text }]))
   const top = filled.findIndex(({ text }) => /^[9bdf][\da-f]*$/i.test(digitsOf(text)))
-  if (top < 0) return null
+  if (top < 0 || !filled.slice(0, top).every(({ text }) => /\p{L}{3}|^\d+[ ,x]+\d+\s*$/u.test(text))) return null
   const firstPosition = filled.findIndex(({ text }, at) => at > top && POSITION.test(text))
   const below = filled
     .slice(top, firstPosition < 0 ? undefined : firstPosition)
@@ -30,7 +30,12 @@ export const readHex42: Reader = ({ lines }) => {
     for (let col = 0; col < cols; col++) bits[row * cols + col] = parseInt(text[col], 16)
   })
   const walls = { rows: whole.length, cols, bits }
-  if (whole.length === 0 || walledRimShare(walls) < 0.7) return null
+  // Blocks may be typed in these digits too, but few of them, and neighbours disagree about their walls.
+  const isBlocks =
+    bits.length > 8 &&
+    new Set(bits.subarray(0, 999)).size <= 4 &&
+    bits.some((byte, at) => (at + 1) % cols && !(byte & 2) !== !(bits[at + 1] & 8))
+  if (whole.length === 0 || isBlocks || walledRimShare(walls) < 0.7) return null
   for (const row of rows) {
     if (!isHex(row)) throw lineError(row.line, `should be hexadecimal digits, not ${quote(row.text)}`)
     if (row.text.length !== cols) throw raggedError(row.line, row.text.length, cols)

@@ -1,9 +1,10 @@
 import type { Reader } from './reading'
 import { lineError } from './source'
+import { statementsIn } from './stated-places'
 import { Alphabet, type SymbolRow } from './symbols/alphabet'
-import { readSymbolGrids } from './symbols/blocks-from-symbols'
 import { scanLists, type ListTable } from './symbols/list-scanner'
-import { readDrawnLines } from './text'
+import { readGrids } from './symbols/rank'
+import { readTypedLines } from './text'
 
 /** Lists in brackets: JSON, NumPy's output, or an array in source code. */
 export const readLists: Reader = ({ text }, options) => {
@@ -23,7 +24,11 @@ export const readLists: Reader = ({ text }, options) => {
   const largest = grids.reduce((most, rows) => Math.max(most, cellsIn(rows)), 0)
   const stringCells = strings.length > 1 ? strings.length * strings[0].text.length : 0
   if (largest === 0 && stringCells === 0) return null
-  if (!isBare && Math.max(largest, stringCells) * SPARSEST < text.length && !/[=:]/.test(text)) return null
+  const isOrnament = Math.max(largest, stringCells) * SPARSEST < text.length && !/[=:]/.test(text)
+  // Brackets round one or two values are a cell or a position in a maze that is typed in some other way.
+  const isPairs = stringCells === 0 && grids.every((rows) => rows[0].ids.length <= 2) && !/[[{(]\s*[[{(]/.test(text)
+  if (isBare ? isPairs && /\] ?\[/.test(text) : isOrnament || isPairs) return null
+  const notes = text.length > 40_000 ? text.slice(0, 20_000) + text.slice(-20_000) : text
   if (unclosedLine && (isBare || !/[\]})]\W*$/.test(text.slice(-40))))
     throw lineError(unclosedLine, 'opens a list that is never closed: the maze is cut short')
 
@@ -32,16 +37,14 @@ export const readLists: Reader = ({ text }, options) => {
   if (stringCells > 0 && !grids.some((rows) => isMazeLike(rows) && cellsIn(rows) > stringCells)) {
     const isOneALine = strings.every(({ line }, at) => at === 0 || line > strings[at - 1].line)
     const lines: string[] = []
-    strings.forEach((string, at) => (lines[isOneALine ? string.line - 1 : at] = string.text))
-    return readDrawnLines(
-      Array.from(lines, (line = '') => line),
-      options,
-    )
+    strings.forEach((string, at) => (lines[isOneALine ? string.line - 1 : at] = string.text.replaceAll('\ufe0f', '')))
+    const reading = readTypedLines([...Array.from(lines, (line = '') => line), '', ...statementsIn(notes)], options)
+    return reading && { ...reading, format: undefined }
   }
   const isOneList = text.split(/[=:]/, 3).length < 3
   const mazes = isBare || isOneList ? grids : grids.filter((rows) => isMazeLike(rows) && !isUniform(rows))
   const chosen = mazes.length > 0 ? mazes : grids.filter((rows) => cellsIn(rows) === largest).slice(0, 1)
-  return readSymbolGrids(chosen, { alphabet, notes: text }, options)
+  return readGrids(chosen, { alphabet, notes }, options)
 }
 
 /** Characters of text for each cell, past which the brackets are only an ornament of something else. */

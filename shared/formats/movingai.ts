@@ -24,7 +24,7 @@ export const readMovingAi: Reader = ({ lines }, { invert = false }) => {
   const alphabet = new Alphabet()
   const grid = lines.flatMap((text, index) => {
     if (index <= header || isBlank(text)) return []
-    const ids = alphabet.idsOfCharacters(text.trim())
+    const ids = alphabet.idsOf(text.trim())
     if (ids.length !== cols) throw raggedError(index + 1, ids.length, cols)
     return [{ line: index + 1, ids }]
   })

@@ -5,13 +5,12 @@ import { NO_CELL } from '../maze/cell'
 import { brokenEndpointRule, brokenRule } from '../maze/rules'
 import { placeEndpoints } from './endpoints'
 import { FORMAT_NAMES, FORMATS, hasSignature, type FormatName } from './formats'
-import type { Reading, ReadOptions } from './reading'
+import type { Reader, Reading, ReadOptions } from './reading'
 import { noMazeError, Source } from './source'
 
 export interface ReadInput {
   bytes: Uint8Array
-  /** Without a format, the content decides. */
-  options?: ReadOptions & { format?: FormatName }
+  options?: ReadOptions
 }
 
 export interface ReadResult extends Reading {
@@ -22,21 +21,30 @@ export interface ReadResult extends Reading {
 export async function read({ bytes, options = {} }: ReadInput, context: JobContext): Promise<ReadResult> {
   checkFileSize(bytes.length)
   const source = new Source(bytes)
+  const asked = new Set<Reader>()
   for (const format of options.format ? familyOf(options.format) : candidatesFor(source)) {
-    const reading = await (await FORMATS[format].reader())(source, options, context)
-    if (reading) return admit({ ...reading, format }, options)
+    const reader = await FORMATS[format].reader()
+    const reading = asked.has(reader) ? null : await reader(source, options, context)
+    if (reading) return admit({ ...reading, format: reading.format ?? format }, options)
+    asked.add(reader)
   }
   if (options.format) throw new InputError(`It is not in the format “${FORMATS[options.format].label}”.`)
   throw noMazeError()
 }
 
-const familyOf = (format: FormatName): FormatName[] => (format === 'matrix' ? ['python', 'csv', 'matrix'] : [format])
+const familyOf = (format: FormatName): FormatName[] => (format === 'matrix' ? ['python', 'matrix'] : [format])
 
 const OTHER_FILES: [opening: RegExp, cause: string][] = [
   [/^%PDF/, 'It is a PDF. Save the maze in it as a PNG or SVG picture, and open that.'],
   [/^(GIF8|BM.{4}\0|RIFF|II\*\0|MM\0\*|.{4}ftyp)/s, 'This kind of picture cannot be read. Save it as PNG or JPEG.'],
-  [/^PK.{1,4}\0/s, 'It is a workbook or a zip archive. Save the maze in it as CSV, or unpack it.'],
-  [/\0/, 'It is not a maze: it is neither text nor a PNG or JPEG picture.'],
+  [/^P[346]\s+[#\d]/, 'This kind of picture cannot be read. Save it as PGM or PNG.'],
+  [/^PK.{28,200}\.npy/s, 'It is an archive of NumPy arrays. Save the one that is the maze with numpy.save.'],
+  [
+    /^PK.{1,4}\0|^.{1,3}\cQ.{2,4}\cZ/s,
+    'It is an archive, or a workbook of another kind. Unpack it, or save it as .xlsx or CSV.',
+  ],
+  [/^\s*<\?xml[^>]*>\s*<tileset/, 'It is a tileset from Tiled. Open the map that uses it.'],
+  [/\0/, 'It is not a maze: it is neither text nor a picture or a workbook.'],
 ]
 
 /** Clues are looked for within this many characters of either end of a text. */

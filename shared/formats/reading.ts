@@ -2,10 +2,15 @@ import type { Layout } from '../draw/layout'
 import type { JobContext } from '../job-context'
 import type { Position } from '../maze/grid'
 import type { Maze } from '../maze/maze'
+import type { FormatName } from './formats'
 import type { Source } from './source'
 
 /** What a user can say about a file to correct how it is read. */
 export interface ReadOptions {
+  /** Without a format, the content decides. */
+  format?: FormatName
+  /** Which of two readings that a doubt names. */
+  reading?: 1 | 2
   /** Swap wall and floor. */
   invert?: boolean
   /** The symbols that are walls. All others are then floor. */
@@ -21,7 +26,9 @@ export interface Doubt {
   /** Says what was unclear and how it was read. */
   message: string
   /** What corrects it. Null where the user can only compare the maze with its source. */
-  remedy: 'invert' | 'walls' | 'labels' | 'endpoints' | null
+  remedy: 'invert' | 'walls' | 'labels' | 'endpoints' | 'reading' | null
+  /** For the remedy `reading`: what each is. */
+  choices?: string[]
 }
 
 export interface SymbolUse {
@@ -31,6 +38,10 @@ export interface SymbolUse {
 
 export interface Reading {
   mazes: Maze[]
+  /** Where a reader serves several formats: which this was. */
+  format?: FormatName
+  /** Where the file's own text would tell a person little: the first of its cells, as text. */
+  sourceText?: string
   /** Only our own format has one. */
   layout?: Layout
   /** Empty for a clear file. */

@@ -7,6 +7,7 @@ import { LIMITS } from '../limits'
 export class Source {
   private decoded?: string
   private split?: string[]
+  private unwrapped?: string[]
 
   constructor(readonly bytes: Uint8Array) {}
 
@@ -21,16 +22,24 @@ export class Source {
 
   /** Line n of the file is at n - 1. */
   get lines(): string[] {
-    this.split ??= splitLines(this.text).map(unwrap).map(withoutUnderline)
-    return this.split
+    return (this.unwrapped ??= this.wholeLines.map(unwrap))
   }
+
+  /** With their quotes and empty fields, but without the selectors of an emoji's form, which take no room. */
+  get wholeLines(): string[] {
+    return (this.split ??= splitLines(this.text.replaceAll('\u00a0', ' ').replace(/[\ufe0e\ufe0f]/g, '')).map(
+      withoutUnderline,
+    ))
+  }
+}
+
+export function checkLineCount(lines: number): void {
+  if (lines > LIMITS.lines) throw new InputError(`It has more than the limit of ${formatCount(LIMITS.lines)} lines.`)
 }
 
 function splitLines(text: string): string[] {
   const lines = text.split(text.includes('\r') ? /\r{0,2}\n|\r/ : '\n', LIMITS.lines + 1)
-  if (lines.length > LIMITS.lines) {
-    throw new InputError(`The text has more than the limit of ${formatCount(LIMITS.lines)} lines.`)
-  }
+  checkLineCount(lines.length)
   return lines
 }
 
@@ -38,14 +47,16 @@ function splitLines(text: string): string[] {
 function unwrap(line: string): string {
   let end = line.length
   for (let at = end - 1; at >= 0 && ',;\t '.includes(line[at]); at--) if (line[at] !== ' ') end = at
-  const bare = line.slice(0, end).replaceAll('\u00a0', ' ')
+  const bare = line.slice(0, end)
   const quoted = /^\s*(?:"([^"]*)"|'([^']*)')[\s,;+]*$/.exec(bare)
   return quoted ? (quoted[1] ?? quoted[2]).replace(/\\n$/, '') : bare
 }
 
 /** A rule under a title is no row, unless the maze below is drawn with the same character. */
 function withoutUnderline(line: string, at: number, lines: string[]): string {
-  const isUnderline = /^(={3,}|-{3,}|~{3,}) *$/.test(line) && /\p{L}{3}/u.test(lines[at - 1] ?? '')
+  const isTitle = (above: string): boolean =>
+    /\p{L}{3}/u.test(above.replace(/(.)\1+/g, '')) && !above.includes(line.slice(0, 2))
+  const isUnderline = /^(={3,}|-{3,}|~{3,}) *$/.test(line) && isTitle(lines[at - 1] ?? '')
   return isUnderline && !lines[at + 1]?.includes(line[0]) && !lines[at + 1]?.includes('|') ? '' : line
 }
 

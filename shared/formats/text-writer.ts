@@ -10,8 +10,19 @@ export const drawText = (maze: Maze, isBordered = isWalledIn(maze)): string[] =>
 
 export const writeText: Writer = ({ mazes }) => {
   const areBordered = mazes.every(isWalledIn)
-  return [textFile(mazes.map((maze) => `${drawText(maze, areBordered).join('\n')}\n`).join('\n'))]
+  const areSpaced = mazes.some(looksWide)
+  const draw = (maze: Maze): string[] => (areSpaced ? drawBlocks(maze, '.#SE', ' ') : drawText(maze, areBordered))
+  return [textFile(mazes.map((maze) => `${draw(maze).join('\n')}\n`).join('\n'))]
 }
+
+/** Columns that come in twos or threes would be read back as cells of several characters. */
+const looksWide = ({ style, cells, cols }: Maze): boolean =>
+  style === 'blocks' &&
+  cols > 2 &&
+  [2, 3].some((width) =>
+    cells.every((byte, cell) => isFloor(byte) === isFloor(cells[cell - ((cell % cols) % width)])),
+  ) &&
+  !cells.every(isFloor)
 
 const isWalledIn = (maze: Maze): boolean =>
   maze.rows > 2 &&

@@ -6,8 +6,7 @@ import { openingsOf, useContestEndpoints } from './endpoints'
 import { joinReadings, type Doubt, type Reading } from './reading'
 import { toRooms } from './rooms'
 import { isBlank, lineError, quote } from './source'
-import { findMarks } from './symbols/blocks-from-symbols'
-import { isBoxDrawing } from './symbols/conventions'
+import { findMarks, isBoxDrawing } from './symbols/conventions'
 
 /*
  *   +---+---+     Lines of posts and lines of rooms take turns. The pitch, from one post to the next, is 4 here.
@@ -24,7 +23,7 @@ interface Frame {
 function frameOf(lines: string[], at: number): Frame | null {
   const text = lines[at].trimEnd()
   const left = text.search(/\S/)
-  if (/^[+o.]/.test(text[left] ?? '') && text.includes('-')) {
+  if (/^[+o.]/.test(text[left] ?? '') && text.includes('-') && !text.includes('|')) {
     const post = text[left]
     const pitch = text.indexOf(post, left + 1) - left
     const cols = (text.length - 1 - left) / pitch
@@ -50,6 +49,7 @@ export function readThinWalls(allLines: string[]): Reading | null {
   const numbers = allLines.flatMap((line, index) => (isBlank(line) && line.length < 3 ? [] : [index + 1]))
   const lines = numbers.map((line) => allLines[line - 1])
   const readings: Reading[] = []
+  if (!lines.slice(0, 240).some((line) => /[|!│┃║]/.test(line))) return null
   for (let at = 0; at < lines.length; at++) {
     const frame = frameOf(lines, at)
     // Past a few lines of title, a line that looks like a top belongs to something else.
@@ -57,6 +57,8 @@ export function readThinWalls(allLines: string[]): Reading | null {
     if (!frame) continue
     const drawn = linesOfMaze(lines, numbers, at, frame)
     if (!drawn) return readings.length > 0 ? joinReadings(readings) : null
+    // Rules between all of its cells make it a table, whose cells may be blocks.
+    if (isTable(drawn.rows, frame)) return null
     checkMazeCount(readings.push(readOne(drawn.rows, frame)))
     at = drawn.last
   }
@@ -107,6 +109,10 @@ function linesOfMaze(
     throw lineError(rows[rows.length - 1].line, 'has no line of posts below it: the maze is cut short')
   return { rows, last }
 }
+
+const isTable = (rows: DrawnLine[], { cols }: Frame): boolean =>
+  rows.every(({ text }, row) => (row % 2 ? text.split('|').length === cols + 2 : !/\S +\S/.test(text))) &&
+  rows.some(({ text }) => /\| *([^\sSEG|]) *\|/.test(text))
 
 const isClosed = (text: string): boolean => (text.trim().match(/ +/g) ?? []).length <= 2
 

@@ -1,7 +1,8 @@
 import type { MazeDocument } from '../document'
 import { InputError } from '../input-error'
 import { checkFileSize } from '../limits'
-import { toBlocks, toWalls } from '../maze/blocks'
+import type { Maze } from '../maze/maze'
+import { changesOf, heldBy } from './changes'
 import { FORMATS, type FormatName } from './formats'
 import { refusalOf } from './refusal'
 import type { WrittenFile } from './writing'
@@ -11,13 +12,17 @@ export interface WriteInput extends MazeDocument {
 }
 
 export async function write({ format, mazes, layout }: WriteInput): Promise<WrittenFile[]> {
-  const { writer, holds, label } = FORMATS[format]
+  const { writer, label } = FORMATS[format]
   if (!writer) throw new InputError(`The format “${label}” can be read, but not written.`)
   const refusal = refusalOf(format, mazes)
   if (refusal) throw new InputError(refusal)
-  const converted = holds === 'blocks' ? mazes.map(toBlocks) : holds === 'walls' ? mazes.map(toWalls) : mazes
-  const files = (await writer())({ mazes: converted, layout })
+  const held = mazes.map((maze) => heldBy(format, maze))
+  const isMerged = ({ start, ends }: Maze, at: number): boolean =>
+    ends.includes(start) && !mazes[at].ends.includes(mazes[at].start)
+  if (held.some(isMerged)) throw new InputError(`In the format “${label}”, the start and the end would share a room.`)
+  const [file, ...companions] = (await writer())({ mazes: held, layout })
   // A file that could not be opened again is of no use.
-  checkFileSize(files[0].bytes.length)
-  return files
+  checkFileSize(file.bytes.length)
+  const changes = new Set(mazes.flatMap((maze, at) => changesOf(format, maze, held[at])))
+  return [{ ...file, changes: [...changes] }, ...companions]
 }

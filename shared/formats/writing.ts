@@ -5,6 +5,8 @@ import type { MazeDocument } from '../document'
 export interface WrittenFile {
   bytes: Uint8Array
   name?: string
+  /** On the first: what the format changes in the mazes, a sentence each. */
+  changes?: string[]
 }
 
 export type Writer = (document: MazeDocument) => WrittenFile[]

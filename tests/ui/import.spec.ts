@@ -1,4 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
+import { EDITED_TMX, gridOf, npyOf, pgmOf, sheetOf, xlsxOf } from '../unit/formats/data-files'
+import { GOAL_IN_A_CORNER, SAMPLES, TWOS, typed } from '../unit/formats/typed-mazes'
 import { expect, expectAccessible, test } from './app'
 
 const SHARED = '../shared/mazes'
@@ -20,6 +22,42 @@ test('one real file of each family opens', async ({ app }) => {
     await expect(app.status, file).toContainText(start ? ` ${steps} steps` : 'Place a start')
     await expect(app.dialog).toBeHidden()
   }
+})
+
+test('ordinary ways to type or save a maze open with no question', async ({ app }) => {
+  const grid = gridOf('1011111 / 1000101 / 1110101 / 1000001 / 1111101')
+  const files = [
+    ...SAMPLES.map(([text, ...answer]) => [typed(text), ...answer]),
+    [GOAL_IN_A_CORNER, 4, 4, 4],
+    [EDITED_TMX, 5, 5, 2],
+    [pgmOf(grid.map((row) => row.map((digit) => (digit ? 0 : 254)))), 5, 7, 8],
+    [npyOf('|u1', [5, 7], Uint8Array.from(grid.flat())), 5, 7, 8],
+    [xlsxOf([sheetOf(grid)]), 5, 7, 8],
+  ]
+  for (const [at, [file, rows, cols, steps]] of files.entries()) {
+    await app.open(`maze ${at}`, file)
+    await expect.poll(() => app.store('file', ({ state }) => state.name)).toBe(`maze ${at}`)
+    expect(await size(app)).toContain(`${rows} × ${cols}`)
+    await expect(app.status, `maze ${at}`).toContainText(` ${steps} steps`)
+  }
+  await app.open('twos.csv', TWOS)
+  await expect.poll(() => size(app)).toBe('6 × 6 blocks')
+  expect([...(await app.maze()).cells.subarray(6, 9)].map((byte) => byte >> 6)).toEqual([1, 0, 0])
+})
+
+test('two close readings are both offered', async ({ app, page }) => {
+  await app.open('wide.txt', typed('S·##·· / ··##·· / ····E·'))
+  await expect(app.dialog).toContainText('could be 3 × 3 blocks')
+  await expectAccessible(page)
+  await app.dialog.getByLabel('Read it as').selectOption({ label: '3 × 3 blocks' })
+  await expect(app.dialog).toContainText('As read: 3 × 3')
+  await app.button('Use this maze').click()
+  await expect(app.status).toContainText('4 steps')
+})
+
+test('a doubtful workbook is shown as its cells', async ({ app }) => {
+  await app.open('game.xlsx', xlsxOf([sheetOf(['S~~??', '??~~?', '~??~E'].map((row) => [...row]))]))
+  await expect(app.dialog.getByRole('region')).toContainText('S\t~\t~')
 })
 
 test('a clear picture opens by a drop, and a clear text by a paste', async ({ app }) => {

@@ -28,15 +28,11 @@ const format = computed({
 const wantsAll = ref(false)
 const mazes = computed(() => (wantsAll.value ? [...doc.mazes] : [doc.maze]))
 const refusal = computed(() => refusalOf(format.value, mazes.value))
-const note = computed(() => {
-  const { note, holds } = FORMATS[format.value]
-  const converts = holds === 'blocks' && mazes.value.some(({ style }) => style === 'walls')
-  return converts ? `${note} Thin walls become blocks.` : note
-})
 
 const { result: files, error } = useJobResult('write', () =>
   refusal.value ? null : { format: format.value, mazes: mazes.value, layout: doc.layout },
 )
+const note = computed(() => [FORMATS[format.value].note, ...(files.value?.[0].changes ?? [])].join(' '))
 const mayCopy = computed(() => files.value?.length === 1 && files.value[0].bytes.length <= MOST_COPIED_BYTES)
 
 async function save(): Promise<void> {

@@ -17,20 +17,25 @@ import SourceText from './SourceText.vue'
 const props = defineProps<{ name: string; bytes: Uint8Array; reading: ReadResult }>()
 const emit = defineEmits<{ close: [mazes?: Maze[]] }>()
 
-const { format, doubts, symbols = [] } = props.reading
+const { format, doubts, sourceText } = props.reading
 const { label, inverts, isPicture } = FORMATS[format]
 const isDoubted = (remedy: string): boolean => doubts.some((doubt) => doubt.remedy === remedy)
-const guessedWalls = symbols.filter(({ isWall }) => isWall).map(({ symbol }) => symbol)
+const readings = (doubts.find(({ choices }) => choices)?.choices ?? []).map((label, at) => ({
+  value: `${at + 1}`,
+  label,
+}))
 const look = defaultLook()
 
+const which = ref('1')
 const invert = ref(false)
 const labels = ref(false)
 const chosenWalls = shallowRef<string[] | undefined>()
 const endpoints = ref<EndpointChoice>('as-read')
 
 const reread = useJobResult('read', () => {
-  const options = { invert: invert.value, labels: labels.value || undefined, walls: chosenWalls.value }
-  return Object.values(options).some(Boolean) ? { bytes: props.bytes, options: { ...options, format } } : null
+  const reading = which.value === '2' ? (2 as const) : undefined
+  const options = { reading, invert: invert.value, labels: labels.value || undefined, walls: chosenWalls.value }
+  return Object.values(options).some(Boolean) ? { bytes: props.bytes, options } : null
 })
 
 // The last good reading stays in view while the next is on its way.
@@ -40,7 +45,8 @@ watch([reread.result, reread.isRunning, reread.error], ([result, isRunning, erro
 })
 const mazes = computed(() => shown.value.mazes.map((maze) => withEndpoints(maze, endpoints.value)))
 const choices = computed(() => endpointChoices(shown.value.mazes[0], isDoubted('endpoints') && !isPicture))
-const walls = computed(() => chosenWalls.value ?? guessedWalls)
+const symbols = computed(() => shown.value.symbols ?? [])
+const walls = computed(() => chosenWalls.value ?? symbols.value.flatMap(({ symbol, isWall }) => (isWall ? symbol : [])))
 const isReady = computed(() => !reread.isRunning.value && !reread.error.value)
 
 const summary = computed(() => {
@@ -68,6 +74,7 @@ function toggleWall(symbol: string): void {
           {{ message }}
         </span>
       </p>
+      <SelectField v-if="readings.length > 0" v-model="which" label="Read it as" :choices="readings" />
       <fieldset v-if="isDoubted('walls')">
         <legend class="hint">Symbols that are walls</legend>
         <div class="symbols row">
@@ -96,7 +103,7 @@ function toggleWall(symbol: string): void {
         <div class="pair">
           <figure>
             <SourcePicture v-if="isPicture" :bytes class="sheet" />
-            <SourceText v-else :bytes class="sheet" />
+            <SourceText v-else :bytes :excerpt="sourceText" class="sheet" />
             <figcaption class="hint">{{ label }}, from {{ name }}</figcaption>
           </figure>
           <figure :aria-busy="reread.isRunning.value">

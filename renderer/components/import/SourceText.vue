@@ -4,8 +4,10 @@ import { Source } from '@shared/formats/source'
 
 const MOST_BYTES = 20_000
 
-const { bytes = new Uint8Array() } = defineProps<{ bytes?: Uint8Array }>()
-const text = computed(() => new Source(bytes.subarray(0, MOST_BYTES)).text + (bytes.length > MOST_BYTES ? '…' : ''))
+const { bytes = new Uint8Array(), excerpt = '' } = defineProps<{ bytes?: Uint8Array; excerpt?: string }>()
+const text = computed(
+  () => excerpt || new Source(bytes.subarray(0, MOST_BYTES)).text + (bytes.length > MOST_BYTES ? '…' : ''),
+)
 </script>
 
 <template>
@@ -25,6 +27,7 @@ pre {
     Menlo,
     Consolas,
     monospace;
+  tab-size: 6;
   user-select: text;
 }
 </style>

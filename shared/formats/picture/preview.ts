@@ -9,7 +9,7 @@ export interface PreviewInput {
   longestSide: number
 }
 
-/** The pixels of a PNG, JPEG or SVG file, to show beside the maze in it or to use as an outline. */
+/** The pixels of a PNG, JPEG, PGM or SVG file, to show beside the maze in it or to use as an outline. */
 export async function previewPicture(input: PreviewInput, context: JobContext): Promise<RgbaPicture> {
   return toRgba(await decode(input, context), input.longestSide)
 }
@@ -17,6 +17,8 @@ export async function previewPicture(input: PreviewInput, context: JobContext): 
 async function decode({ bytes, longestSide }: PreviewInput, context: JobContext): Promise<Picture> {
   if (hasSignature('png', bytes)) return (await import('./decode-png')).decodePng(bytes)
   if (hasSignature('jpeg', bytes)) return (await import('./decode-jpeg')).decodeJpeg(bytes)
+  const { decodePgm, isPgm, pictureOfGreys } = await import('./decode-pgm')
+  if (isPgm(bytes)) return pictureOfGreys(decodePgm(bytes))
   const { text } = new Source(bytes)
   if (!FORMATS.svg.clue?.test(text)) throw new InputError('It is not a PNG, JPEG or SVG picture.')
   return (await import('./decode-svg')).decodeSvg(text, longestSide, context)

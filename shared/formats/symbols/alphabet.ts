@@ -1,4 +1,4 @@
-import { utf8fromStringLoose } from '@exodus/bytes/utf8.js'
+import { utf16fromStringLoose } from '@exodus/bytes/utf16.js'
 import { InputError } from '../../input-error'
 
 /** A row of cells, each as its symbol's number in an `Alphabet`. */
@@ -8,13 +8,19 @@ export interface SymbolRow {
   ids: Uint16Array
 }
 
+/** A space, or an empty field. */
+export const BLANK = 32
+export const isInk = (id: number): boolean => id !== BLANK
+export const inkStart = ({ ids }: SymbolRow): number => ids.findIndex(isInk)
+export const inkEnd = ({ ids }: SymbolRow): number => ids.findLastIndex(isInk) + 1
+
 const ASCII = 128
 const MOST_SYMBOLS = 1 << 16
 const NUMBER = /^[-+]?(\d+[.,]?\d*|\.\d+)(e[-+]?\d+)?$/i
 
 export const isNumber = (token: string): boolean => token.length < 40 && NUMBER.test(token)
 
-/** Numbers the symbols of a file. An ASCII character is its own code, and `1`, `1.0` and `1e0` are one symbol. */
+/** Numbers the symbols of a file. An ASCII character is its own code. `1` and `1.0` are one symbol, as are `#` and `##`. */
 export class Alphabet {
   readonly names = Array.from({ length: ASCII }, (_, code) => String.fromCharCode(code))
   private readonly ids = new Map<string, number>()
@@ -24,33 +30,32 @@ export class Alphabet {
     return this.ids.get(token) ?? this.add(token)
   }
 
-  /** One symbol a code point. */
-  idsOfCharacters(text: string): Uint16Array {
-    const bytes = utf8fromStringLoose(text)
-    const isAscii = bytes.length === text.length
-    if (isAscii) return new Uint16Array(bytes)
-    const ids = new Uint16Array(text.length)
+  /** The cells of a line. With no separator, each character is one. */
+  idsOf(text: string, separator = ''): Uint16Array {
+    // The cells overwrite the characters that have been read.
+    const row = utf16fromStringLoose(text + separator)
+    const [stop, skip] = [separator.charCodeAt(0) | 0, separator.length]
     let count = 0
-    for (let at = 0; at < text.length; at++) {
-      const unit = text.charCodeAt(at)
-      if (!isVariationSelector(unit))
-        ids[count++] = this.idOf(isHighSurrogate(unit) ? text[at] + (text[++at] ?? '') : text[at])
+    for (let at = 0, end; at < row.length; at = end + skip) {
+      const code = row[at]
+      end = at + 1
+      if (!skip) end += code >= 0xd800 && code < 0xdc00 ? 1 : 0
+      else if (code === BLANK || code === stop) end = at
+      else while (row[end] !== stop) end++
+      if (end === at + 1 && code < ASCII) row[count++] = code
+      else if (end > at || code !== BLANK) row[count++] = this.idOf(text.slice(at, end))
     }
-    return ids.subarray(0, count)
+    return row.subarray(0, count)
   }
 
   private add(token: string): number {
     if (this.ids.size + ASCII >= MOST_SYMBOLS)
       throw new InputError('It has far too many different symbols to be a maze.')
     const bare = token.trim().normalize('NFKC').replaceAll('\ufe0f', '')
-    const name = isNumber(bare) ? String(Number(bare.replace(',', '.'))) : bare.length > 2 ? bare.toLowerCase() : bare
-    const id = name === '' ? this.idOf(' ') : name === token ? this.names.push(name) - 1 : this.idOf(name)
+    const word = bare.replace(/^(\D)\1{1,3}$/u, '$1').replace(/^..+/u, (letters) => letters.toLowerCase())
+    const name = isNumber(bare) ? String(Number(bare.replace(',', '.'))) : word
+    const id = name === '' ? BLANK : name === token ? this.names.push(name) - 1 : this.idOf(name)
     this.ids.set(token, id)
     return id
   }
 }
-
-const isHighSurrogate = (unit: number): boolean => unit >= 0xd800 && unit < 0xdc00
-
-/** Asks for an emoji's coloured or plain form, and takes no room of its own. */
-const isVariationSelector = (code: number): boolean => code === 0xfe0f || code === 0xfe0e

@@ -3,6 +3,9 @@ import { rimOf } from '../endpoints'
 import { commonest, raggedError } from '../source'
 import type { Alphabet, SymbolRow } from './alphabet'
 
+/** A side or a rim is a border when this much of it is wall. */
+export const BORDER_SHARE = 0.75
+
 /** How one symbol is used in a grid. */
 export interface Usage {
   id: number
@@ -47,11 +50,12 @@ export class Census {
     return this.usages.find((usage) => usage.name === name)
   }
 
-  cellsOf({ id }: Usage): number[] {
+  cellsOf({ id, count }: Usage): number[] {
     const cells: number[] = []
-    this.symbolRows.forEach(({ ids }, row) => {
+    for (let row = 0; cells.length < count; row++) {
+      const { ids } = this.symbolRows[row]
       for (let col = ids.indexOf(id); col >= 0; col = ids.indexOf(id, col + 1)) cells.push(row * this.cols + col)
-    })
+    }
     return cells
   }
 

@@ -1,43 +1,72 @@
 /** What the symbols of typed mazes usually mean. */
 
-const setOf = (characters: string, ...words: string[]): Set<string> => new Set([...characters, ...words])
+const symbols = (characters: string, words = ''): string[] => [...characters, ...(words.match(/\S+/g) ?? [])]
 
-const SURE_WALLS = setOf('#█▓■▇▉▊▀▄▌▐◼⬛🧱', 'wall')
-const SURE_FLOORS = setOf(' .0·⬜□◻░', 'path', 'open', 'floor', 'empty')
-/** Walls, unless something surer is there. */
-const LIKELY_WALLS = setOf('1Xx*%@Ww+|=H▒🟫🟥🟦🌲🌳')
-/** Floor, unless they make the border. */
-const LIKELY_FLOORS = setOf('Oo_-cp,')
-
-/** A side or a rim is a border when this much of it is wall. */
-export const BORDER_SHARE = 0.75
+/** A leaning of this much either way is one that nobody would question. */
+export const SURE = 6
+const LEANINGS = new Map(
+  (
+    [
+      [SURE, symbols('#█▓■▇▉▊▀▄▌▐◼🧱', 'wall block blocked obstacle [] hedge brick')],
+      [5, symbols('XxWw')],
+      [2, symbols('1⬛*%@+|=H▒●🟫🟥🟦🌲🌳')],
+      [-2, symbols('0Oo_-cpP,░○')],
+      [-5, symbols('⬜')],
+      [-9, symbols(' .·□◻', 'path open floor empty free space')],
+    ] as const
+  ).flatMap(([leaning, names]) => names.map((name) => [name, leaning] as const)),
+)
 
 export const isBoxDrawing = (symbol: string): boolean => symbol >= '─' && symbol <= '╿'
-export const isSureWall = (symbol: string): boolean => SURE_WALLS.has(symbol) || isBoxDrawing(symbol)
-export const isSureFloor = (symbol: string): boolean => SURE_FLOORS.has(symbol)
-export const isLikelyWall = (symbol: string): boolean => LIKELY_WALLS.has(symbol)
-export const isLikelyFloor = (symbol: string): boolean => LIKELY_FLOORS.has(symbol)
 export const isArrow = (symbol: string): boolean => /^[<>^v←-⇿▲▶►▼◀◄➔-➾⬅-⬇]$/.test(symbol)
 
+/** How strongly a symbol suggests a wall, or below 0 a floor, on the scale of `rank.ts`. */
+export const leaningOf = (symbol: string): number => (isBoxDrawing(symbol) ? SURE : (LEANINGS.get(symbol) ?? 0))
+
 /** The likeliest first. Letters count in either case. */
-export const START_SYMBOLS = [...'2sa🚩🟢🐭🐁🏃pi@mo', 'start']
-export const END_SYMBOLS = [...'3egfb🏁🔴🧀🎯🏆tdx$z', 'end', 'goal', 'exit', 'finish']
+const STARTS = symbols('2sa🚩🟢🐭🐁🏃pi@mo', 'start begin entry entrance in')
+const ENDS = symbols('3egfb🏁🔴🧀🎯🏆tdx$z', 'end goal exit finish target out')
 /** These may mark several cells. */
-export const PLURAL_ENDS = setOf('3egf🏁')
+const PLURAL_ENDS = symbols('3egf🏁', 'end goal exit finish')
 
 export const isMark = (symbol: string): boolean =>
-  START_SYMBOLS.includes(symbol.toLowerCase()) || END_SYMBOLS.includes(symbol.toLowerCase())
+  STARTS.includes(symbol.toLowerCase()) || ENDS.includes(symbol.toLowerCase())
 
-const WALL_WORDS = 'wall|block|obstacle|barrier'
-const FLOOR_WORDS = 'path|open|free|floor|passage|passable|walkable|empty|corridor'
+export function findMarks<Mark extends { name: string; count: number }>(
+  candidates: Mark[],
+): { start?: Mark; end?: Mark } {
+  const find = (names: string[], fits: (mark: Mark) => boolean): Mark | undefined =>
+    names.flatMap((name) => candidates.filter((mark) => mark.name.toLowerCase() === name && fits(mark)))[0]
+  const start = find(STARTS, ({ count }) => count === 1)
+  // Pac-Man's goal is the last dot.
+  const ends = start?.name === 'P' ? [...ENDS, '.'] : ENDS
+  return { start, end: find(ends, ({ name, count }) => count === 1 || PLURAL_ENDS.includes(name.toLowerCase())) }
+}
 
-/** The digit that a comment such as `1 = path` or `WALL = 0` gives to walls. */
-export function wallDigitIn(notes: string): '0' | '1' | null {
-  const words = `(?:(?<wall>${WALL_WORDS})|${FLOOR_WORDS})`
-  const link = `(?: ?(?:=|:|-|->|=>|→) ?| (?:is|are|means?|for|represents?|indicates?|denotes?|marks?) )(?:an? |the )?`
-  const match =
-    new RegExp(`(?<![\\w.,])(?<digit>[01])(?:'?s|['"])?${link}${words}`, 'i').exec(notes) ??
-    new RegExp(`\\b${words}s?"? ?(?:=|:|is|are) ?(?<digit>[01])(?![\\w.])`, 'i').exec(notes)
-  if (!match?.groups) return null
-  return Boolean(match.groups.wall) === (match.groups.digit === '1') ? '1' : '0'
+const ROLE_WORDS = {
+  wall: 'wall|block(?:ed)?|obstacle|barrier',
+  floor: 'path|open|free|floor|passage|passable|walkable|empty|corridor',
+  start: 'start|entry|entrance',
+  end: 'end|exit|goal|finish',
+}
+export type Role = keyof typeof ROLE_WORDS
+
+const ROLE = `(?:${Object.entries(ROLE_WORDS)
+  .map(([role, words]) => `(?<${role}>${words})`)
+  .join('|')})s?\\b`
+const SYMBOL = `['"“]?(?<symbol>-?\\d+|true|false|[^\\s'"]|(?<=['"]) )['"”]?`
+const LINK = `(?: {0,9}(?:=>?|:|->|→) {0,9}| (?:[-–]|is|are|means?|for|represents?|indicates?|denotes?|marks?) )`
+const LEGENDS = [
+  new RegExp(`(?<=^|[\\s(,;])${SYMBOL}(?:'?s)?(?:${LINK}|(?<=\\d)(?:-| (?=\\w+(?:,|$))))(?:an? |the )?${ROLE}`, 'gimu'),
+  new RegExp(`\\b${ROLE}"?${LINK}${SYMBOL}(?![\\w.]|[ ,;]+\\d|${LINK})`, 'gimu'),
+]
+
+/** What notes such as `1 = path` or `WALL = 'x'` say of the symbols. */
+export function legendIn(notes: string): Map<string, Role> {
+  const legend = new Map<string, Role>()
+  for (const { groups = {} } of notes ? LEGENDS.flatMap((pattern) => [...notes.matchAll(pattern)]) : []) {
+    const role = (Object.keys(ROLE_WORDS) as Role[]).find((name) => groups[name]) ?? 'floor'
+    legend.getOrInsert(groups.symbol.length > 2 ? groups.symbol.toLowerCase() : groups.symbol, role)
+  }
+  return legend
 }

@@ -1,32 +1,23 @@
 import type { Doubt, ReadOptions } from '../reading'
-import { commonest, lineError } from '../source'
-import type { Alphabet, SymbolRow } from './alphabet'
+import { commonest } from '../source'
+import { BLANK, isInk, type Alphabet, type SymbolRow } from './alphabet'
 
-const EMPTY = ' '.charCodeAt(0)
-
-/** Takes the row and column labels, and any empty columns on the left, off a table. */
+/** Takes the row and column labels off a table. */
 export function stripLabels(
   table: SymbolRow[],
   { names }: Alphabet,
   { labels }: ReadOptions,
 ): { rows: SymbolRow[]; doubts: Doubt[] } {
   const doubts: Doubt[] = []
-  let rows = table
-  const indent = rows.reduce(
-    (least, { ids }) =>
-      Math.min(
-        least,
-        ids.findIndex((id) => id !== EMPTY),
-      ),
-    Infinity,
-  )
-  if (indent > 0) rows = withoutColumns(rows, indent)
+  const indent = table.reduce((least, { ids }) => Math.min(least, ids.findIndex(isInk)), Infinity)
+  const tight = table.map(({ line, ids }) => ({ line, ids: ids.subarray(indent, ids.findLastIndex(isInk) + 1) }))
+  let rows = tight
 
   /** `0, 1, 2, 3` is also a row of a maze, with its start and end. It is not where the cells beyond have a start. */
   const areLabels = (ids: number[], beyond: () => SymbolRow[], what: string): boolean => {
     const values = ids.map((id) => names[id])
     if (labels === false || !countsUpward(values)) return false
-    if (labels || values.some((value) => !/^[0-3]$/.test(value))) return true
+    if (labels || values.some((value) => !/^[0-3ab]$/i.test(value))) return true
     const isBeyond = (digit: string): boolean => beyond().some((row) => row.ids.includes(digit.charCodeAt(0)))
     if (values.includes('2') && isBeyond('2')) return true
     if (values.length > 2 && beyond().length > 1 && !isBeyond('3')) {
@@ -38,8 +29,8 @@ export function stripLabels(
   if (rows.length > 1) {
     const top = [...rows[0].ids]
     const rest = rows.slice(1)
-    const side = rest.map(({ ids }) => ids[0])
-    const hasCorner = !/^[0-3#.]$/.test(names[top[0]])
+    const side = rest.map(({ ids }) => ids[0] ?? BLANK)
+    const hasCorner = !/^[0-3#.]$/.test(names[top[0]]) && top.length > 2
     // pandas and R print no corner above the row labels.
     const isShort = top.length === commonest(rest.map(({ ids }) => ids.length)) - 1
     const columnLabels = top.slice(isShort ? 0 : 1).map((id) => names[id])
@@ -47,27 +38,17 @@ export function stripLabels(
       (hasCorner || isShort) &&
       countsUpward(columnLabels) &&
       (side.length === 1 || countsUpward(side.map((id) => names[id])))
-    if (labels !== false && hasBoth && (top[0] === EMPTY || side.length > 1)) rows = withoutColumns(rest, 1)
+    if (labels !== false && hasBoth && (top[0] === BLANK || side.length > 1)) rows = withoutFirstColumn(rest)
     else if (areLabels(top, () => rest, 'row')) rows = rest
   }
-  const inner = (): SymbolRow[] => withoutColumns(rows, 1)
-  if (
-    rows[0].ids.length > 1 &&
-    areLabels(
-      rows.map(({ ids }) => ids[0]),
-      inner,
-      'column',
-    )
-  )
-    rows = inner()
-
-  const gap = rows.find(({ ids }) => ids.includes(EMPTY))
-  if (gap) throw lineError(gap.line, `has nothing in column ${gap.ids.indexOf(EMPTY) + 1}`)
-  return { rows, doubts }
+  const inner = (): SymbolRow[] => withoutFirstColumn(rows)
+  const side = rows.map(({ ids }) => ids[0] ?? BLANK)
+  if (rows[0].ids.length > 1 && areLabels(side, inner, 'column')) rows = inner()
+  return { rows: rows === tight ? table : rows, doubts }
 }
 
-const withoutColumns = (rows: SymbolRow[], count: number): SymbolRow[] =>
-  rows.map(({ line, ids }) => ({ line, ids: ids.subarray(count) }))
+const withoutFirstColumn = (rows: SymbolRow[]): SymbolRow[] =>
+  rows.map(({ line, ids }) => ({ line, ids: ids.subarray(1) }))
 
 /** 0 1 2, or 1 2 3, or A B C, or r1 r2 r3. */
 function countsUpward(labels: string[]): boolean {

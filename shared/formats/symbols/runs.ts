@@ -8,18 +8,9 @@ export function runsOf<Item>(items: Item[], startsRun: (item: Item, previous: It
   return runs
 }
 
-export const hasGap = (row: { line: number }, previous: { line: number }): boolean => row.line > previous.line + 1
-
-/** A gap between lines parts two mazes where each has at least two rows. Other gaps mean nothing. */
-export const splitAtGaps = <Row extends { line: number }>(
-  rows: Row[],
-  isGap: (row: Row, previous: Row) => boolean = hasGap,
-): Row[][] =>
-  runsOf(runsOf(rows, isGap), (run, previous) => run.length > 1 && previous.length > 1).map((runs) => runs.flat())
-
-/** Enough of a long file's lines to tell what kind it is. */
+/** Enough of a long file's lines to tell what kind it is: forty from its middle. */
 export function sampleOf(lines: string[]): string[] {
   const filled = lines.filter((line) => line.length > 0)
-  const step = Math.ceil(filled.length / 40) | 1
-  return filled.filter((_, at) => at % step === 0).map((line) => line.slice(0, 100_000))
+  const first = Math.max(0, (filled.length >> 1) - 20)
+  return filled.slice(first, first + 40).map((line) => line.slice(0, 160))
 }

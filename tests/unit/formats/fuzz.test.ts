@@ -5,6 +5,7 @@ import { generate } from '@shared/generate/generate'
 import { InputError } from '@shared/input-error'
 import { Rng } from '@shared/maze/rng'
 import { brokenRule } from '@shared/maze/rules'
+import { EDITED_TMX, gridOf, npyOf, pgmOf, sheetOf, xlsxOf } from './data-files'
 import { jpegOf, pngChunk, pngOf, rawPngOf, svgOf } from './draw-pictures'
 import { context, digitsOf, open, save } from './support'
 
@@ -40,6 +41,17 @@ const SAMPLES = {
   'interlaced png': rawPngOf(digits, { depth: 4, type: 3, isInterlaced: true }),
   jpeg: await jpegOf(svg, 70),
   svg,
+  'wide cells': digits.replaceAll(' / ', '\n').replace(/\d/g, (digit) => ['  ', '##', 'S ', 'E '][digit]),
+  words: `X = wall\n${gridOf(digits)
+    .map((row) => row.map((digit) => ['', 'X', 'Start', 'End'][digit]))
+    .join('\n')}`,
+  tmx: EDITED_TMX,
+  pgm: pgmOf(gridOf(digits).map((row) => row.map((digit) => (digit === 1 ? 0 : 254)))),
+  'text pgm': `P2\n9 9\n3\n${digits.replaceAll('/', '').replace(/\d/g, '$& ')}`,
+  npy: npyOf('<i2', [9, 9], Int16Array.from(gridOf(digits).flat())),
+  xlsx: xlsxOf([sheetOf(gridOf(digits))]),
+  // Not packed, so that a change reaches its XML.
+  'stored xlsx': xlsxOf([sheetOf(gridOf(digits).map((row) => row.map((digit) => [null, '#', 'S', 'E'][digit])))], 0),
 }
 
 const PIECES = [...'\n\n ,;"\'[]{}()#.01239-+|SE\0█🧱', '\n\n', '99999999', '-1', '1e9', 'null', '...', '/*']

@@ -73,8 +73,9 @@ describe('several mazes', () => {
     expect(await all('11111\n20101\n\n10003\n11111')).toEqual([BIGGER]))
 })
 
-it('opens a matrix with no start or end, whatever gaps its border has', async () => {
-  expect(await readClearly('1 0 1\n1 0 1\n1 0 1')).toBe('101 / 101 / 101')
+it('takes two gaps in the border for the start and the end, and leaves three alone', async () => {
+  expect(await readClearly('1 0 1\n1 0 1\n1 0 1')).toBe('121 / 101 / 131')
+  expect(await readClearly('1 0 1 1\n0 0 0 1\n1 0 0 1\n1 0 1 1')).toBe('1011 / 0001 / 1001 / 1011')
 })
 
 it('does not take a matrix that is six wide for a list of micromouse cells', async () => {

@@ -25,17 +25,20 @@ it.each(WRITTEN_FORMATS)('%s comes back as the same mazes, with no doubt', async
     !refusalOf(format, list) && list.every((maze) => !keptBy(format, maze).ends?.includes(keptBy(format, maze).start))
   await fc.assert(
     fc.asyncProperty(mazes.filter(isHeld), async (list) => {
-      const file = await save(format, ...list)
+      const [{ bytes, changes }] = await write({ format, mazes: list, layout })
+      const file = Buffer.from(bytes)
+      // Where the writer has said that a missing start or end will be supplied, they are not compared.
+      const kept = (maze) => ({
+        ...keptBy(format, maze),
+        ...(/missing start/.test(`${changes}`) && { start: 0, ends: [] }),
+      })
       const reading = await open(file).catch((error) => expect.fail(`${error}\n${file}`))
       // A first row of 0 1 2 3 is a fair doubt, whoever wrote it.
       expect(
         reading.doubts.filter(({ remedy }) => remedy !== 'labels'),
         `${file}`,
       ).toEqual([])
-      expect(
-        reading.mazes.map((maze) => keptBy(format, maze)),
-        `${file}`,
-      ).toEqual(list.map((maze) => keptBy(format, maze)))
+      expect(reading.mazes.map(kept), `${file}`).toEqual(list.map(kept))
     }),
     { numRuns: Number(process.env.FUZZ_RUNS ?? 300) },
   )
@@ -56,6 +59,29 @@ it('says why a format cannot hold a maze', async () => {
     'holds square cells only, not a circle',
   )
   await expect(save('micromouse-text', blocksFrom('2 0 / 0 3'))).rejects.toThrow('holds thin walls')
+})
+
+it.each([
+  ['matrix', blocksFrom('2 0 1 / 1 0 3'), []],
+  ['maze', { ...blankMaze({ shape: 'square', rows: 2, cols: 2 }, 'walls'), title: 'Mine' }, []],
+  ['csv', { ...blankMaze({ shape: 'square', rows: 2, cols: 2 }, 'walls'), title: 'Mine' }, [/become blocks/, /Titles/]],
+  ['movingai', blocksFrom('2 0 1 / 1 0 3'), [/start and the end are left out/]],
+  ['json', blocksFrom('1 0 1 / 1 0 1 / 1 0 1'), [/gaps in the border/]],
+  ['micromouse-text', blocksFrom('1 2 1 1 1 / 1 0 0 3 1 / 1 1 1 1 1'), [/become thin walls/, /doorway/]],
+  ['micromouse-text', { ...blankMaze({ shape: 'square', rows: 4, cols: 4 }, 'walls'), ends: [] }, [/contest/]],
+  ['text', { ...blocksFrom('2 3 1'), cells: Uint8Array.of(2, 8, OUTSIDE) }, [/outside the outline/]],
+])('%s says what it changes (%#)', async (format, maze, changes) => {
+  const [file] = await write({ format, mazes: [maze], layout })
+  expect(file.changes).toEqual(changes.map((change) => expect.stringMatching(change)))
+})
+
+it('refuses to put the start and the end into one room', async () => {
+  await expect(save('micromouse-text', blocksFrom('1 2 1 / 1 3 1 / 1 1 1'))).rejects.toThrow('would share a room')
+})
+
+it('writes columns that come in pairs so that they are not read back as wide cells', async () => {
+  const maze = blocksFrom('1 1 1 1 1 1 1 1 / 1 1 2 0 1 1 0 0 / 0 0 0 0 1 1 0 0 / 1 1 0 0 0 0 3 0 / 0 0 1 1 0 0 1 1')
+  expect(await open(await save('text', maze))).toMatchObject({ mazes: [maze], doubts: [] })
 })
 
 it('writes a Tiled map whose tileset describes the picture beside it', async () => {

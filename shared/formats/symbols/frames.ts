@@ -1,0 +1,113 @@
+import { checkCellCount } from '../../limits'
+import { commonest, isBlank, lineError, raggedError } from '../source'
+import { BLANK, inkEnd, inkStart, type SymbolRow } from './alphabet'
+import { BORDER_SHARE } from './census'
+import { isMark, leaningOf, SURE } from './conventions'
+import type { Cut } from './cuts'
+import { runsOf } from './runs'
+
+type Frame = { cost: number; grids: () => SymbolRow[][] }
+
+const least = (values: number[]): number => values.reduce((a, b) => Math.min(a, b), Infinity)
+const most = (values: number[]): number => values.reduce((a, b) => Math.max(a, b), 0)
+const blankRow = (line: number): SymbolRow => ({ line, ids: new Uint16Array() })
+
+/** Whether cells are solid enough for a side of a border, which may have `gaps` however short it is. */
+const isWall = (ids: Iterable<number>, gaps = 1, all = [...ids]): boolean =>
+  all.length > 2 && all.filter((id) => id === BLANK).length <= Math.max(gaps, all.length * (1 - BORDER_SHARE))
+
+/** The ways to make rectangles of runs of rows. A blank may be floor, a margin or a break, or have been trimmed away. */
+export function framesOf(parts: SymbolRow[][], lines: string[], cut: Cut): Frame[] {
+  const rows = parts.flat()
+  if (!isFloorBlank(rows, cut)) return [{ cost: 0, grids: () => parts.map((part) => withoutMargins(part, cut)) }]
+  const width = most(rows.map(inkEnd))
+  const isEmpty = (line: number): boolean => isBlank((lines[line - 1] ?? 'no line').replaceAll(cut.separator, ''))
+  /** A blank line that is as wide as the maze is a row. */
+  const isFull = (line: number): boolean => isEmpty(line) && (cut.split(lines[line - 1])?.length ?? 0) >= width
+  const linesBetween = (above: SymbolRow, below = above): number[] =>
+    Array.from({ length: below.line - above.line - 1 }, (_, at) => above.line + 1 + at)
+  const blanksIn = (part: SymbolRow[]): number[] =>
+    part.flatMap((row, at) => linesBetween(row, part[at + 1])).filter(isEmpty)
+  const filledIn = (part: SymbolRow[]): SymbolRow[] =>
+    [...part, ...blanksIn(part).map(blankRow)].sort((a, b) => a.line - b.line)
+  const isBorder = (row: SymbolRow): boolean => isWall(row.ids.subarray(inkStart(row), inkEnd(row)))
+  const mazes = runsOf(
+    parts,
+    ([row], above, last = above[above.length - 1]) =>
+      (isBorder(row) && isBorder(last) && !isFull(last.line + 1)) || !linesBetween(last, row).every(isEmpty),
+  ).map((runs) => runs.flat())
+
+  const blanks = mazes.flatMap(blanksIn)
+  const isDoubleSpaced = blanks.length > 1 && blanks.length === rows.length - mazes.length
+  const frame = (cost: number, grids: SymbolRow[][]): Frame => ({
+    cost,
+    grids: () => grids.map((part) => padded(part, cut, isFull)),
+  })
+  const joined = mazes.length > 1 ? [frame(2, [filledIn(rows)])] : []
+  if (blanks.every(isFull)) return [frame(0, mazes.map(filledIn)), ...joined]
+  const costOfRows = isDoubleSpaced ? 6 : mazes.every(isBoxed) ? 1 : -6
+  return [frame(Math.max(0, costOfRows), mazes.map(filledIn)), frame(Math.max(0, -costOfRows), mazes), ...joined]
+}
+
+/** So it is where blanks stand between cells, or where nothing else could be floor. */
+function isFloorBlank(rows: SymbolRow[], { alphabet: { names }, separator }: Cut): boolean {
+  const sample = rows.slice(Math.max(0, (rows.length >> 1) - 20)).slice(0, 40)
+  const inner = sample.flatMap((row) => [...row.ids.subarray(inkStart(row), inkEnd(row)).subarray(0, 200)])
+  const inks = [...Map.groupBy(inner, (id) => names[id])].flatMap(([name, { length }]) =>
+    name !== ' ' && (length > 1 || !isMark(name) || leaningOf(name)) ? name : [],
+  )
+  const hasFloor = inks.some((name) => name === '0' || leaningOf(name) < -SURE)
+  if (inner.includes(BLANK)) return !(separator && hasFloor && inks.length > 1)
+  return separator !== ' ' && !hasFloor && (inks.length <= 1 || inks.every((name) => leaningOf(name) >= SURE))
+}
+
+function withoutMargins(rows: SymbolRow[], { separator }: Cut): SymbolRow[] {
+  const indent = least(rows.map(inkStart))
+  return rows.map((row) => {
+    const ids = row.ids.subarray(separator ? indent : inkStart(row), inkEnd(row))
+    if (ids.includes(BLANK)) throw lineError(row.line, `has nothing in column ${indent + ids.indexOf(BLANK) + 1}`)
+    return { line: row.line, ids }
+  })
+}
+
+/** The cells along the top, right, bottom and left of the ink. */
+function sidesOf(rows: SymbolRow[]): number[][] {
+  const inked = rows.filter(inkEnd)
+  const [left, right] = [least(inked.map(inkStart)), most(inked.map(inkEnd))]
+  const across = ({ ids }: SymbolRow): number[] =>
+    Array.from({ length: right - left }, (_, col) => ids[left + col] ?? BLANK)
+  const down = (col: number): number[] => rows.map(({ ids }) => ids[col] ?? BLANK)
+  return [across(rows[0]), down(right - 1), across(rows[rows.length - 1]), down(left)]
+}
+
+export const isBoxed = (rows: SymbolRow[]): boolean => sidesOf(rows).every((side) => isWall(side))
+
+/** Blanks outside a border are a margin. Others are floor, and so is what trimming has taken. */
+function padded(inside: SymbolRow[], { separator }: Cut, isFull: (line: number) => boolean): SymbolRow[] {
+  const [rows, hasBox] = [[...inside], isBoxed(inside)]
+  while (!hasBox && isFull(rows[0].line - 1)) rows.unshift(blankRow(rows[0].line - 1))
+  while (!hasBox && isFull(rows[rows.length - 1].line + 1)) rows.push(blankRow(rows[rows.length - 1].line + 1))
+  const [top, right, , left] = sidesOf(rows).map((side) => hasBox || (!separator && isWall(side, 0)))
+  const [inked, ends] = [rows.filter(inkEnd), rows.map(inkEnd)]
+  const [indent, usual] = [left ? least(inked.map(inkStart)) : 0, commonest(ends)]
+  const hasSides = top && left && ends.filter((end) => end === usual).length >= Math.max(4, BORDER_SHARE * rows.length)
+  // A way out on the right loses at least two blanks to trimming: the gap, and the floor that leads to it.
+  const ragged = rows.findIndex(({ ids }, row) =>
+    row === rows.length - 1
+      ? ids.length < usual - 2 && !ids.includes(BLANK) && usual > 5
+      : ends[row - 1] === usual && ends[row + 1] === usual && (ends[row] > usual || ids.length === usual - 1),
+  )
+  if (
+    hasSides &&
+    ragged >= 0 &&
+    (ragged === rows.length - 1 || isWall(rows[rows.length - 1].ids.subarray(indent, usual), 0))
+  )
+    throw raggedError(rows[ragged].line, ends[ragged] - indent, usual - indent)
+  const width = Math.max(most(ends), right ? 0 : least(inked.map(({ ids }) => ids.length))) - indent
+  checkCellCount(width * rows.length)
+  return rows.map(({ line, ids }) => {
+    const row = new Uint16Array(width).fill(BLANK)
+    row.set(ids.subarray(indent, indent + width))
+    return { line, ids: row }
+  })
+}

@@ -1,0 +1,93 @@
+import { checkCellCount } from '../../limits'
+import type { Doubt, ReadOptions } from '../reading'
+import { commonest, isBlank, lineError, quote } from '../source'
+import { placesInNumbers, type StatedPlaces } from '../stated-places'
+import { BLANK, inkEnd, inkStart, isInk, type SymbolRow } from './alphabet'
+import { isArrow, isMark, leaningOf } from './conventions'
+import type { Cut } from './cuts'
+import { framesOf, isBoxed } from './frames'
+import { stripLabels } from './labels'
+import { isStatement } from './prose'
+import type { Layout } from './rank'
+import { runsOf } from './runs'
+
+const hasGap = (row: SymbolRow, above: SymbolRow): boolean => row.line > above.line + 1
+const isNumbers = (text: string): boolean => text.length < 40 && /^[\s"(]*\d[\d\s.,;()"]*([x×] ?\d+\W*)?$/.test(text)
+const sizeOf = (lines: { text: string }[]): number => lines.reduce((sum, { text }) => sum + text.length, 0)
+
+/** The ways in which lines, once cut, may be the rows of mazes, with titles, sizes and notes round them. */
+export function layoutsOf(lines: string[], cut: Cut, options: ReadOptions): Layout[] {
+  const { alphabet, split, main, isProse, format } = cut
+  const { names } = alphabet
+  const filled = lines.flatMap((text, at) => (isBlank(text) ? [] : { line: at + 1, text }))
+  const { notes = [], drawn = [] } = Object.groupBy(filled, ({ text }) => (isProse(text) ? 'notes' : 'drawn'))
+  checkCellCount(drawn.length * (split(drawn[drawn.length >> 1]?.text ?? '')?.length ?? 0))
+  const all = drawn.map(({ line, text }) => ({ line, text, ids: split(text) ?? Uint16Array.of(0) })).filter(inkEnd)
+  if (all.length === 0 || all.some(({ text, ids }) => ids[0] === 0 && !isNumbers(text))) return []
+  const prose = sizeOf(notes.filter(({ text }) => !isStatement(text)))
+  if ((all.length < 3 || sizeOf(all) < 12) && sizeOf(all) < prose / 2) return []
+
+  const rowLines = new Set(drawn.map(({ line }) => line))
+  const width = commonest(all.slice(0, 200).flatMap((row) => Array(Math.min(20, inkEnd(row))).fill(inkEnd(row))))
+  const doubts: Doubt[] = []
+  for (const { line, text } of notes) {
+    const [above, below] = [rowLines.has(line - 1), rowLines.has(line + 1)]
+    if (above && below && notes.length > all.length) return []
+    if (above && below) throw lineError(line, `is not a row of the maze: ${quote(text.trim())}`)
+    const isAlike =
+      cut.isPacked &&
+      text.length === width &&
+      [...text.replaceAll(' ', '')].some((it) => lines[above ? line - 2 : line]?.includes(it))
+    const own = main.reduce((sum, id) => sum + text.split(names[id]).length - 1, 0)
+    if ((above || below) && (own >= Math.max(3, width / 2) || isAlike) && !isStatement(text))
+      doubts.push({ message: `Line ${line}, ${quote(text)}, was left out of the maze.`, remedy: null })
+  }
+
+  // Sizes, places, rules and pointers may stand at the edge of a run of rows.
+  const isOwn = (id: number): boolean => main.includes(id)
+  const isRow = (row: (typeof all)[0]): boolean =>
+    isNumbers(row.text) ? inkEnd(row) === width && !(cut.isPacked && /\d\D+\d/.test(row.text)) : row.ids.some(isOwn)
+  const body = runsOf(all, hasGap).flatMap((run) => run.slice(run.findIndex(isRow), run.findLastIndex(isRow) + 1))
+  const odd = [...new Set(all).difference(new Set(body))]
+  const numbers = odd.flatMap(({ text }) => (isNumbers(text) && text.match(/\d+(?:\.0+)?/g)) || []).map(Number)
+  const { hasSize, places } = placesInNumbers(numbers, body.length, width)
+
+  const laidOut = (rows: SymbolRow[], cost: number, places?: StatedPlaces): Layout[] => {
+    const parts = runsOf(runsOf(rows, hasGap), (run, above) => run.length > 1 && above.length > 1).map((runs) =>
+      stripLabels(runs.flat(), alphabet, cut.isPacked && format === 'matrix' ? { labels: false } : options),
+    )
+    const source = { alphabet, format, notes: notes.map(({ text }) => text).join('\n'), places }
+    return framesOf(
+      parts.map((part) => part.rows),
+      lines,
+      cut,
+    ).map(({ grids, cost: more }) => ({
+      ...source,
+      grids,
+      cost: cost + more,
+      doubts: [...doubts, ...parts.flatMap((part) => part.doubts)],
+    }))
+  }
+  const whole = laidOut(all, hasSize ? 8 : 0)
+  let cost = numbers.length === 2 && !hasSize ? 4 : 0
+  const rows: SymbolRow[] = [...body]
+  for (const row of body.length > 0 ? odd : []) {
+    const symbols = [...new Set(row.ids.filter(isInk))]
+    const [name, col] = [names[symbols[0]], inkStart(row)]
+    const next = rows.findIndex(
+      ({ line }, at) => Math.abs(line - row.line) <= 2 && (line > row.line || at === rows.length - 1),
+    )
+    if (isNumbers(row.text)) {
+      if (symbols.some(isOwn) && !hasSize && !(places && row.text.includes('('))) return whole
+    } else if (symbols.some((id) => isMark(names[id]) || isArrow(names[id]))) {
+      // A start or an end that points at a gap from outside goes into the gap.
+      const isGap = leaningOf(names[rows[next]?.ids[col] ?? BLANK]) < 0 && col < rows[next]?.ids.length
+      if (!isGap || inkEnd(row) > col + 1 || !isBoxed(body)) return whole
+      if (isMark(name)) rows[next] = { ...rows[next], ids: rows[next].ids.with(col, symbols[0]) }
+      cost -= 2
+    } else if (symbols.some((id) => Math.abs(leaningOf(names[id])) > 3 || body.some(({ ids }) => ids.includes(id))))
+      return whole
+    else if (inkEnd(row) === width && !/^[-=~_]$/.test(name)) cost += 3
+  }
+  return odd.length > 0 && body.length > 0 ? [...whole, ...laidOut(rows, cost, places)] : whole
+}
