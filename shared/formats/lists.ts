@@ -28,7 +28,6 @@ export const readLists: Reader = ({ text }, options) => {
   // Brackets round one or two values are a cell or a position in a maze that is typed in some other way.
   const isPairs = stringCells === 0 && grids.every((rows) => rows[0].ids.length <= 2) && !/[[{(]\s*[[{(]/.test(text)
   if (isBare ? isPairs && /\] ?\[/.test(text) : isOrnament || isPairs) return null
-  const notes = text.length > 40_000 ? text.slice(0, 20_000) + text.slice(-20_000) : text
   if (unclosedLine && (isBare || !/[\]})]\W*$/.test(text.slice(-40))))
     throw lineError(unclosedLine, 'opens a list that is never closed: the maze is cut short')
 
@@ -38,13 +37,13 @@ export const readLists: Reader = ({ text }, options) => {
     const isOneALine = strings.every(({ line }, at) => at === 0 || line > strings[at - 1].line)
     const lines: string[] = []
     strings.forEach((string, at) => (lines[isOneALine ? string.line - 1 : at] = string.text.replaceAll('\ufe0f', '')))
-    const reading = readTypedLines([...Array.from(lines, (line = '') => line), '', ...statementsIn(notes)], options)
+    const reading = readTypedLines([...Array.from(lines, (line = '') => line), '', ...statementsIn(text)], options)
     return reading && { ...reading, format: undefined }
   }
   const isOneList = text.split(/[=:]/, 3).length < 3
   const mazes = isBare || isOneList ? grids : grids.filter((rows) => isMazeLike(rows) && !isUniform(rows))
   const chosen = mazes.length > 0 ? mazes : grids.filter((rows) => cellsIn(rows) === largest).slice(0, 1)
-  return readGrids(chosen, { alphabet, notes }, options)
+  return readGrids(chosen, { alphabet, notes: text }, options)
 }
 
 /** Characters of text for each cell, past which the brackets are only an ornament of something else. */

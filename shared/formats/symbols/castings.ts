@@ -18,66 +18,63 @@ export interface Casting {
   cost: number
 }
 
+/** A legend outweighs any custom. */
+const STATED = 20
+
 /** Each likely set of walls, the most usual first. What the user or a legend says leaves fewer to choose from. */
 export function castingsOf(census: Census, legend: Map<string, Role>, named?: Usage[]): Casting[] {
   const { usages } = census
-  const count = (name: string): number => census.named(name)?.count ?? 0
+  const [zeros, ones, twos, threes] = [...'0123'].map((digit) => census.named(digit)?.count ?? 0)
   const stated = (role: Role): Usage[] => usages.filter(({ name }) => legend.get(name) === role)
-  const isDocumented = (count('0') && count('1')) || (count('2') <= 1 && (count('3') <= 4 || count('2') === 1))
-  const areDigits = isDocumented && (count('0') * count('1') > 0 || usages.every(({ name }) => /^[0-3\D]$/.test(name)))
+  const isAll = (pattern: RegExp): boolean => usages.every(({ name }) => pattern.test(name))
+  /** Whether 0 path, 1 wall, 2 start and 3 end make sense. */
+  const isDocumented = zeros * ones > 0 || ((twos === 1 || (twos === 0 && threes <= 4)) && isAll(/^[0-3\D]$/))
   const leaning = ({ name, count }: Usage): number => {
-    if (legend.has(name)) return legend.get(name) === 'wall' ? 20 : -20
-    if (areDigits && /^[0-3]$/.test(name)) return name === '1' ? SURE : -9
-    return name === '1' && !isDocumented ? 0 : leaningOf(name) || (count === 1 && isMark(name) ? -SURE : 0)
+    if (legend.has(name)) return legend.get(name) === 'wall' ? STATED : -STATED
+    if (/^[0-3]$/.test(name) && isDocumented) return name === '1' ? SURE : leaningOf(' ')
+    return name === '1' && twos + threes > 4 ? 0 : leaningOf(name) || (count === 1 && isMark(name) ? -SURE : 0)
   }
+  const isEnd = (usage: Usage): boolean => findMarks([usage]).end !== undefined
+  const isMarker = (usage: Usage): boolean =>
+    usage.count === 1 ? isMark(usage.name) : isEnd(usage) && (usage.count <= 4 || (usage.name === '3' && isDocumented))
 
   const cast = (walls: Usage[]): Casting => {
     const rest = usages.filter((usage) => !walls.includes(usage))
-    const isEnd = ({ name, count }: Usage): boolean => count <= 4 || (name === '3' && Boolean(areDigits))
-    const mayBeFloor = rest.filter(
-      (usage) => !(isMark(usage.name) && (usage.count === 1 || (isEnd(usage) && findMarks([usage]).end))),
-    )
+    const plain = rest.filter((usage) => !isMarker(usage))
     const floor =
-      mayBeFloor.find((usage) => leaning(usage) < 0) ??
-      mayBeFloor.find((usage) => usage.count > 1 || rest.length === 3 || rest.length === 1)
+      plain.find((usage) => leaning(usage) < 0) ??
+      plain.find(({ count }) => count > 1 || (plain.length === 1 && rest.length !== 2))
     const found = findMarks(rest.filter((usage) => usage !== floor && !legend.has(usage.name)))
     const [start = found.start, end = found.end] = [stated('start').find(({ count }) => count === 1), stated('end')[0]]
     const others = rest.filter((usage) => ![floor, start, end].includes(usage))
-    const strays = others.filter(
-      (usage) =>
-        !isArrow(usage.name) &&
-        (leaning(usage) > -SURE || isMark(usage.name) || (usage.count === 1 && usage.name === '.')),
-    )
-    const cost =
-      ((floor ? leaning(floor) : 0) - (walls[0] ? leaning(walls[0]) : 0)) / 2 +
-      3 * Math.min(3, others.length) +
-      Math.max(0, ...others.map(leaning)) +
-      (!start === !end ? 0 : 3)
-    return { walls, floor, start, end, strays: named ? [] : strays, cost }
+    // A second floor that fills a whole column may be a separator, or the edge of a margin.
+    const isSuspect = others.length > 0 && [floor, others[0]].some((usage) => usage && census.fillsColumn(usage))
+    const isFloor = (usage: Usage): boolean =>
+      leaning(usage) <= -SURE && !isMark(usage.name) && !isSuspect && (usage.count > 1 || usage.name !== '.')
+    const strays = named ? [] : others.filter((usage) => !isArrow(usage.name) && !isFloor(usage))
+    const custom = ((floor ? leaning(floor) : 0) - (walls[0] ? leaning(walls[0]) : 0)) / 2
+    const leftOver = 3 * Math.min(3, others.length) + Math.max(0, ...others.slice(0, 9).map(leaning))
+    return { walls, floor, start, end, strays, cost: custom + leftOver + (!start === !end ? 0 : 3) }
   }
 
   if (named || stated('wall').length > 0) return [cast(named ?? stated('wall'))]
-  const hasOtherWall = usages.some(({ name }) => leaningOf(name) >= (count('0') ? SURE : 1) && name !== '1')
-  const isPlain = (count('0') && count('1')) || usages.every(({ name }) => /^[0-3]$/.test(name))
-  if (areDigits && isPlain && !hasOtherWall && legend.values().every((role) => role !== 'floor'))
-    return [cast(usages.filter(({ name }) => name === '1'))]
-  // Walls may be drawn with several symbols: lines and corners, or a letter in both cases.
+  const isMatrix = isAll(/^[0-3]$/) || (zeros * ones > 0 && usages.every(({ name }) => leaningOf(name) < SURE))
+  if (isDocumented && isMatrix && !stated('floor').length) return [cast(usages.filter(({ name }) => name === '1'))]
+
+  // Walls may be drawn with several symbols: a border round blocks, lines and corners, or a letter in both cases.
+  const floors = usages.filter((usage) => usage.count > 1 && leaning(usage) < 0)
   const isAlike = (wall: Usage, other: Usage): boolean =>
-    (leaning(other) >= SURE &&
-      other.name !== '1' &&
-      wall.rimShare >= 0.5 &&
-      usages.some((usage) => usage !== wall && usage.count > 1 && leaning(usage) < 0)) ||
-    (leaning(wall) >= SURE && leaningOf(other.name) >= SURE) ||
-    ([wall, other].every(({ name }) => '+-|_'.includes(name)) &&
-      count('|') > 0 &&
-      usages.some((usage) => leaning(usage) < -SURE)) ||
-    (other.count > 1 && other.name.toLowerCase() === wall.name.toLowerCase())
+    leaningOf(other.name) >= SURE
+      ? leaning(wall) >= SURE || (wall.rimShare >= 0.5 && floors.some((floor) => floor !== wall))
+      : /^[-+|_]{2}$/.test(wall.name + other.name)
+        ? census.named('|') !== undefined && floors.some((floor) => leaning(floor) < -SURE)
+        : other.count > 1 && other.name.toLowerCase() === wall.name.toLowerCase()
   const sets = usages
     .filter((usage, at) => usage.name !== ' ' && (at < 4 || leaning(usage) >= SURE) && !legend.has(usage.name))
     .slice(0, 6)
     .map((wall) => [wall, ...usages.filter((other) => other !== wall && isAlike(wall, other))])
-  const isOpenField = usages.slice(1).every((usage) => usage.count <= 2 || findMarks([usage]).end)
-  return [...sets, ...(isOpenField || sets.length === 0 ? [[]] : [])].map(cast).sort((a, b) => a.cost - b.cost)
+  const isOpenField = sets.length === 0 || usages.slice(1).every((usage) => usage.count <= 2 || isEnd(usage))
+  return [...sets, ...(isOpenField ? [[]] : [])].map(cast).sort((a, b) => a.cost - b.cost)
 }
 
 /** Signs that symbols as plain as 0 and 1 are used the other way round. */

@@ -32,8 +32,9 @@ export class Census {
     if (ragged) throw raggedError(ragged.line, ragged.ids.length, this.cols)
     checkCellCount(this.rows * this.cols)
 
-    const counts = new Int32Array(names.length)
-    for (const { ids } of symbolRows) tally(ids, counts)
+    for (const { ids } of symbolRows) tally(ids)
+    const counts = TALLY.slice(0, names.length)
+    TALLY.fill(0, 0, names.length)
     const onRim = new Int32Array(names.length)
     const rim = rimOf(this)
     for (const cell of rim) onRim[this.idAt(cell)]++
@@ -59,11 +60,18 @@ export class Census {
     return cells
   }
 
+  fillsColumn({ id }: Usage): boolean {
+    return this.symbolRows[0].ids.some((_, col) => this.symbolRows.every(({ ids }) => ids[col] === id))
+  }
+
   firstLineOf({ id }: Usage): number {
     return this.symbolRows.find(({ ids }) => ids.includes(id))?.line ?? 0
   }
 }
 
-function tally(ids: Uint16Array, counts: Int32Array): void {
-  for (let at = 0; at < ids.length; at++) counts[ids[at]]++
+/** Of a fixed size, like the table in `build-blocks.ts`. */
+const TALLY = new Int32Array(1 << 16)
+
+function tally(ids: Uint16Array): void {
+  for (let at = 0, { length } = ids; at < length; at++) TALLY[ids[at]]++
 }

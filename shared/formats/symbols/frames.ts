@@ -19,6 +19,7 @@ const isWall = (ids: Iterable<number>, gaps = 1, all = [...ids]): boolean =>
 /** The ways to make rectangles of runs of rows. A blank may be floor, a margin or a break, or have been trimmed away. */
 export function framesOf(parts: SymbolRow[][], lines: string[], cut: Cut): Frame[] {
   const rows = parts.flat()
+  if (!parts.every((part) => part.some(inkEnd))) return []
   if (!isFloorBlank(rows, cut)) return [{ cost: 0, grids: () => parts.map((part) => withoutMargins(part, cut)) }]
   const width = most(rows.map(inkEnd))
   const isEmpty = (line: number): boolean => isBlank((lines[line - 1] ?? 'no line').replaceAll(cut.separator, ''))
@@ -65,7 +66,8 @@ function withoutMargins(rows: SymbolRow[], { separator }: Cut): SymbolRow[] {
   const indent = least(rows.map(inkStart))
   return rows.map((row) => {
     const ids = row.ids.subarray(separator ? indent : inkStart(row), inkEnd(row))
-    if (ids.includes(BLANK)) throw lineError(row.line, `has nothing in column ${indent + ids.indexOf(BLANK) + 1}`)
+    if (separator && separator !== ' ' && ids.includes(BLANK))
+      throw lineError(row.line, `has nothing in column ${indent + ids.indexOf(BLANK) + 1}`)
     return { line: row.line, ids }
   })
 }
@@ -84,7 +86,11 @@ export const isBoxed = (rows: SymbolRow[]): boolean => sidesOf(rows).every((side
 
 /** Blanks outside a border are a margin. Others are floor, and so is what trimming has taken. */
 function padded(inside: SymbolRow[], { separator }: Cut, isFull: (line: number) => boolean): SymbolRow[] {
-  const [rows, hasBox] = [[...inside], isBoxed(inside)]
+  // A copy often begins at the first wall, and so leaves out the indentation of the first line.
+  const lost = Array<number>(Math.max(0, inside[1] ? inkStart(inside[1]) - inkStart(inside[0]) : 0)).fill(BLANK)
+  const mended = inside.with(0, { ...inside[0], ids: Uint16Array.from([...lost, ...inside[0].ids]) })
+  const rows = lost.length > 0 && inside.length > 3 && isBoxed(mended) && !isBoxed(inside) ? mended : [...inside]
+  const hasBox = isBoxed(rows)
   while (!hasBox && isFull(rows[0].line - 1)) rows.unshift(blankRow(rows[0].line - 1))
   while (!hasBox && isFull(rows[rows.length - 1].line + 1)) rows.push(blankRow(rows[rows.length - 1].line + 1))
   const [top, right, , left] = sidesOf(rows).map((side) => hasBox || (!separator && isWall(side, 0)))
@@ -106,8 +112,10 @@ function padded(inside: SymbolRow[], { separator }: Cut, isFull: (line: number) 
   const width = Math.max(most(ends), right ? 0 : least(inked.map(({ ids }) => ids.length))) - indent
   checkCellCount(width * rows.length)
   return rows.map(({ line, ids }) => {
+    const kept = ids.subarray(indent, indent + width)
+    if (kept.length === width) return { line, ids: kept }
     const row = new Uint16Array(width).fill(BLANK)
-    row.set(ids.subarray(indent, indent + width))
+    row.set(kept)
     return { line, ids: row }
   })
 }

@@ -1,6 +1,6 @@
 import type { Doubt, ReadOptions } from '../reading'
 import { commonest } from '../source'
-import { BLANK, isInk, type Alphabet, type SymbolRow } from './alphabet'
+import { BLANK, inkEnd, inkStart, type Alphabet, type SymbolRow } from './alphabet'
 
 /** Takes the row and column labels off a table. */
 export function stripLabels(
@@ -9,14 +9,15 @@ export function stripLabels(
   { labels }: ReadOptions,
 ): { rows: SymbolRow[]; doubts: Doubt[] } {
   const doubts: Doubt[] = []
-  const indent = table.reduce((least, { ids }) => Math.min(least, ids.findIndex(isInk)), Infinity)
-  const tight = table.map(({ line, ids }) => ({ line, ids: ids.subarray(indent, ids.findLastIndex(isInk) + 1) }))
+  if (labels === false) return { rows: table, doubts }
+  const indent = table.reduce((least, row) => Math.min(least, inkStart(row)), Infinity)
+  const tight = table.map((row) => ({ line: row.line, ids: row.ids.subarray(indent, inkEnd(row)) }))
   let rows = tight
 
   /** `0, 1, 2, 3` is also a row of a maze, with its start and end. It is not where the cells beyond have a start. */
   const areLabels = (ids: number[], beyond: () => SymbolRow[], what: string): boolean => {
     const values = ids.map((id) => names[id])
-    if (labels === false || !countsUpward(values)) return false
+    if (!countsUpward(values)) return false
     if (labels || values.some((value) => !/^[0-3ab]$/i.test(value))) return true
     const isBeyond = (digit: string): boolean => beyond().some((row) => row.ids.includes(digit.charCodeAt(0)))
     if (values.includes('2') && isBeyond('2')) return true
@@ -38,7 +39,7 @@ export function stripLabels(
       (hasCorner || isShort) &&
       countsUpward(columnLabels) &&
       (side.length === 1 || countsUpward(side.map((id) => names[id])))
-    if (labels !== false && hasBoth && (top[0] === BLANK || side.length > 1)) rows = withoutFirstColumn(rest)
+    if (hasBoth && (top[0] === BLANK || side.length > 1)) rows = withoutFirstColumn(rest)
     else if (areLabels(top, () => rest, 'row')) rows = rest
   }
   const inner = (): SymbolRow[] => withoutFirstColumn(rows)

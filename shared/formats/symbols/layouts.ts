@@ -2,7 +2,7 @@ import { checkCellCount } from '../../limits'
 import type { Doubt, ReadOptions } from '../reading'
 import { commonest, isBlank, lineError, quote } from '../source'
 import { placesInNumbers, type StatedPlaces } from '../stated-places'
-import { BLANK, inkEnd, inkStart, isInk, type SymbolRow } from './alphabet'
+import { inkEnd, inkStart, isInk, type SymbolRow } from './alphabet'
 import { isArrow, isMark, leaningOf } from './conventions'
 import type { Cut } from './cuts'
 import { framesOf, isBoxed } from './frames'
@@ -10,6 +10,8 @@ import { stripLabels } from './labels'
 import { isStatement } from './prose'
 import type { Layout } from './rank'
 import { runsOf } from './runs'
+
+const MOST_ODD_LINES = 100
 
 const hasGap = (row: SymbolRow, above: SymbolRow): boolean => row.line > above.line + 1
 const isNumbers = (text: string): boolean => text.length < 40 && /^[\s"(]*\d[\d\s.,;()"]*([x×] ?\d+\W*)?$/.test(text)
@@ -28,7 +30,7 @@ export function layoutsOf(lines: string[], cut: Cut, options: ReadOptions): Layo
   if ((all.length < 3 || sizeOf(all) < 12) && sizeOf(all) < prose / 2) return []
 
   const rowLines = new Set(drawn.map(({ line }) => line))
-  const width = commonest(all.slice(0, 200).flatMap((row) => Array(Math.min(20, inkEnd(row))).fill(inkEnd(row))))
+  const width = commonest(all.slice(0, 60).flatMap((row) => Array(Math.min(20, inkEnd(row))).fill(inkEnd(row))))
   const doubts: Doubt[] = []
   for (const { line, text } of notes) {
     const [above, below] = [rowLines.has(line - 1), rowLines.has(line + 1)]
@@ -48,7 +50,7 @@ export function layoutsOf(lines: string[], cut: Cut, options: ReadOptions): Layo
   const isRow = (row: (typeof all)[0]): boolean =>
     isNumbers(row.text) ? inkEnd(row) === width && !(cut.isPacked && /\d\D+\d/.test(row.text)) : row.ids.some(isOwn)
   const body = runsOf(all, hasGap).flatMap((run) => run.slice(run.findIndex(isRow), run.findLastIndex(isRow) + 1))
-  const odd = [...new Set(all).difference(new Set(body))]
+  const odd = body.length === all.length ? [] : [...new Set(all).difference(new Set(body))]
   const numbers = odd.flatMap(({ text }) => (isNumbers(text) && text.match(/\d+(?:\.0+)?/g)) || []).map(Number)
   const { hasSize, places } = placesInNumbers(numbers, body.length, width)
 
@@ -71,23 +73,24 @@ export function layoutsOf(lines: string[], cut: Cut, options: ReadOptions): Layo
   const whole = laidOut(all, hasSize ? 8 : 0)
   let cost = numbers.length === 2 && !hasSize ? 4 : 0
   const rows: SymbolRow[] = [...body]
-  for (const row of body.length > 0 ? odd : []) {
+  const others = odd.filter(({ text }) => !isNumbers(text))
+  const isExplained = ({ ids, text }: (typeof all)[0]): boolean =>
+    !ids.some(isOwn) || hasSize || (places !== undefined && text.includes('('))
+  if (odd.length === 0 || body.length === 0 || others.length > MOST_ODD_LINES || !odd.every(isExplained)) return whole
+  for (const row of others) {
     const symbols = [...new Set(row.ids.filter(isInk))]
     const [name, col] = [names[symbols[0]], inkStart(row)]
-    const next = rows.findIndex(
-      ({ line }, at) => Math.abs(line - row.line) <= 2 && (line > row.line || at === rows.length - 1),
-    )
-    if (isNumbers(row.text)) {
-      if (symbols.some(isOwn) && !hasSize && !(places && row.text.includes('('))) return whole
-    } else if (symbols.some((id) => isMark(names[id]) || isArrow(names[id]))) {
+    const isOfMaze = (id: number): boolean =>
+      Math.abs(leaningOf(names[id])) > 3 || body.some(({ ids }) => ids.includes(id))
+    if (symbols.some((id) => isMark(names[id]) || isArrow(names[id]))) {
       // A start or an end that points at a gap from outside goes into the gap.
-      const isGap = leaningOf(names[rows[next]?.ids[col] ?? BLANK]) < 0 && col < rows[next]?.ids.length
+      const next = row.line < rows[0].line ? 0 : rows.length - 1
+      const isGap = leaningOf(names[rows[next].ids[col]] ?? '#') < 0 && Math.abs(rows[next].line - row.line) <= 2
       if (!isGap || inkEnd(row) > col + 1 || !isBoxed(body)) return whole
       if (isMark(name)) rows[next] = { ...rows[next], ids: rows[next].ids.with(col, symbols[0]) }
       cost -= 2
-    } else if (symbols.some((id) => Math.abs(leaningOf(names[id])) > 3 || body.some(({ ids }) => ids.includes(id))))
-      return whole
+    } else if (symbols.some(isOfMaze)) return whole
     else if (inkEnd(row) === width && !/^[-=~_]$/.test(name)) cost += 3
   }
-  return odd.length > 0 && body.length > 0 ? [...whole, ...laidOut(rows, cost, places)] : whole
+  return [...whole, ...laidOut(rows, cost, places)]
 }

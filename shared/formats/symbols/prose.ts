@@ -34,6 +34,11 @@ export function proseAmongFields(
   separator: string,
 ): (line: string) => boolean {
   const [main, width] = [mainSymbols(rows), commonest(rows.map(({ length }) => length))]
+  const uses = Map.groupBy(
+    rows.flatMap((row) => [...row]),
+    Number,
+  )
+  const repeated = new Set(uses.keys().filter((id) => uses.get(id)?.[1] !== undefined))
   const isWord = (id: number): boolean => !main.includes(id) && /\p{L}{3}/u.test(names[id].replace(/(.)\1+/g, '$1'))
   const isKnown = (name: string): boolean =>
     isMark(name) || leaningOf(name) !== 0 || /^(true|false|nan|null)$/.test(name)
@@ -43,24 +48,25 @@ export function proseAmongFields(
     const cells = ids.filter(isInk)
     const strange = new Set(cells.filter((id) => isWord(id) && !isKnown(names[id]))).size
     if (isStatement(line) || (line.trimStart().startsWith('//') && ids.length !== width)) return true
-    const isOnce = (id: number): boolean => rows.flatMap((row) => [...row]).filter((other) => other === id).length < 2
     const isTitle = separator === ' ' ? strange >= width / 2 : cells.length === 1 && ids[0] === cells[0]
-    if (ids.length === width) return strange >= (isTitle && cells.filter(isWord).every(isOnce) ? 1 : 3)
+    if (ids.length === width) return strange >= (isTitle && !cells.some((id) => isWord(id) && repeated.has(id)) ? 1 : 3)
     if (statementsIn(line).length > 0 || (separator === ' ' && cells.length === 1)) return cells.some(isWord)
     return strange > (separator === ' ' || isWord(cells[0]) ? 0 : 2)
   }
 }
 
-const GUTTER = /^\s*(?:>[> ]*?|\/\/|\d+[:.)|]|\d+(?= +[^\d\s]+(?: +[^\d\s]+)*\s*$)|-(?= ["']))(?: |$)/
+const GUTTER = /^\s*(?:>[> ]*?|\/\/|\d+[:.)|]|\d+(?= +[^\d\s]+(?: +[^\d\s]+)*\s*$)|[-*#](?=(?: *\S){3}))(?: |$)/
 const REMARK = /(?<=\S) +(?:(?:<-+|←|\/\/|(?<= {2})#) ?\p{L}{3}.*|\\\\)$/u
 
 /** Takes off what stands before every row, such as `> `, `// ` or its number, and remarks after any. */
 export function withoutGutter(lines: string[]): string[] {
   const rows = sampleOf(lines).filter((line) => /[^\s\d]/.test(line) && !/(\p{Ll})(?!\1)\p{Ll}{2}/u.test(line))
   const gutters = rows.map((line) => GUTTER.exec(line)?.[0] ?? '')
-  // Numbers that repeat, and signs that stand further on too, are cells.
+  // Numbers that do not count upward, and signs that stand further on too, are cells.
   const isGutter = (gutter: string, at: number): boolean =>
-    /\d/.test(gutter) ? gutter !== gutters[at - 1] : !rows[at].includes(gutter.trim(), gutter.length)
+    /\d/.test(gutter)
+      ? at === 0 || parseInt(gutter) > parseInt(gutters[at - 1])
+      : !rows[at].includes(gutter.trim(), gutter.length)
   const hasGutter = rows.length > 1 && gutters.every(isGutter)
   return lines.map((line) => {
     const bare = hasGutter ? line.replace(GUTTER, '').replace(/^(["'])(.*)\1$/, '$2') : line

@@ -6,6 +6,7 @@ import type { FormatName } from '../formats'
 import { joinReadings, type Doubt, type Reading, type ReadOptions } from '../reading'
 import { statedPlaces } from '../stated-places'
 import type { SymbolRow } from './alphabet'
+import { legendIn } from './conventions'
 import { CLEAR_LEAD } from './likeness'
 import { readSymbols, type SymbolSource } from './roles'
 
@@ -27,6 +28,8 @@ export interface Family {
 
 /** A damaged file is about as likely as a maze with little to recommend it. */
 const DAMAGE_COST = 8
+/** A legend, a start and an end are looked for within this many characters of either end of the notes. */
+const REACH = 20_000
 
 /** The likeliest reading. Where another is close, it comes with a doubt that names both. Families come cheapest first. */
 export function bestReading(families: Family[], options: ReadOptions): Reading | null {
@@ -80,8 +83,12 @@ const isSameMaze = (a: Maze, b: Maze): boolean =>
 function readLayout(layout: Layout, options: ReadOptions): { reading: Reading; cost: number } {
   const grids = layout.grids()
   checkMazeCount(grids.length)
-  const places = layout.places ?? statedPlaces(layout.notes)
-  const parts = grids.map((rows) => readSymbols(rows, { ...layout, places: grids.length > 1 ? [] : places }, options))
+  const notes =
+    layout.notes.length > 2 * REACH ? layout.notes.slice(0, REACH) + layout.notes.slice(-REACH) : layout.notes
+  const [legend, places] = [legendIn(notes), layout.places ?? statedPlaces(notes)]
+  const parts = grids.map((rows) =>
+    readSymbols(rows, { ...layout, places: grids.length > 1 ? [] : places }, legend, options),
+  )
   const { mazes, doubts, symbols } = joinReadings(parts)
   const starts = mazes.filter(({ start }) => start !== NO_CELL).length
   const isOne =

@@ -1,19 +1,15 @@
-import { formatCount } from '../../counts'
 import { InputError } from '../../input-error'
-import { FOUR_SIDES, NO_CELL } from '../../maze/cell'
-import { neighbour } from '../../maze/grid'
-import { gridOf } from '../../maze/grid-of'
-import { hasStartAndEnd, type Maze } from '../../maze/maze'
-import { useOpenings } from '../endpoints'
-import type { Doubt, Reading, ReadOptions } from '../reading'
-import { lineError, noMazeError, quote } from '../source'
+import { hasStartAndEnd } from '../../maze/maze'
+import type { Reading, ReadOptions } from '../reading'
+import { quote } from '../source'
 import { useStatedPlaces, type StatedPlaces } from '../stated-places'
-import { isNumber, type Alphabet, type SymbolRow } from './alphabet'
+import type { Alphabet, SymbolRow } from './alphabet'
 import { buildBlocks } from './build-blocks'
 import { castingsOf, doubtsIfInverted, type Casting } from './castings'
-import { Census, type Usage } from './census'
-import { leaningOf, legendIn, SURE } from './conventions'
+import { Census } from './census'
+import type { Role } from './conventions'
 import { CLEAR_LEAD, hasBorder, MOST_UNLIKENESS, unlikeness } from './likeness'
+import { explainStrays, refuseNonsense } from './strays'
 
 export interface SymbolSource {
   alphabet: Alphabet
@@ -24,9 +20,13 @@ export interface SymbolSource {
 }
 
 /** The likeliest maze in a rectangle of symbols, and what it costs. */
-export function readSymbols(rows: SymbolRow[], source: SymbolSource, options: ReadOptions): Reading & { cost: number } {
+export function readSymbols(
+  rows: SymbolRow[],
+  source: SymbolSource,
+  legend: Map<string, Role>,
+  options: ReadOptions,
+): Reading & { cost: number } {
   const census = new Census(rows, source.alphabet)
-  const legend = legendIn(source.notes)
   const ids = options.walls?.map((symbol) => source.alphabet.idOf(symbol))
   const castings = castingsOf(census, legend, ids && census.usages.filter(({ id }) => ids.includes(id)))
   const look = (casting: Casting): number => {
@@ -66,72 +66,12 @@ export function readSymbols(rows: SymbolRow[], source: SymbolSource, options: Re
     const message = `Nothing says which symbol is the wall: ${taken} was read as the wall, but it could be ${other}.`
     doubts.push({ message, remedy: 'walls' })
   }
-  doubts.push(...useStatedPlaces(maze, source.places ?? []))
-  const unexplained = guessEndpoints(maze, census, strays, doubts)
-  useOpenings(maze)
-  doubts.push(...unexplained.filter((usage) => !isTrail(maze, census, usage)).map((usage) => strayDoubt(census, usage)))
+  doubts.push(...useStatedPlaces(maze, source.places ?? []), ...explainStrays(maze, census, strays))
   const extras = plain.length - best.walls.length - 1
   return {
     mazes: [maze],
     doubts,
     symbols: plain.map((usage) => ({ symbol: usage.name, isWall: walls.includes(usage) })),
     cost: (hasBorder(census, best) ? 0 : 3.5) + 3 * Math.min(3, Math.abs(extras)) + (hasStartAndEnd(maze) ? 0 : 2),
-  }
-}
-
-const MOST_STRAY_SYMBOLS = 8
-
-/** A value that no maze holds is an error, and a grid made largely of unknown symbols is some other table or text. */
-function refuseNonsense(census: Census, { strays, start, end }: Casting): void {
-  const isNumbers = census.named('0') !== undefined
-  const isUsual = (usage: Usage): boolean =>
-    usage === start || usage === end || Math.abs(leaningOf(usage.name)) >= SURE || isNumber(usage.name)
-  if (census.rows * census.cols < 2 || (Math.min(census.rows, census.cols) === 1 && !census.usages.every(isUsual)))
-    throw noMazeError()
-  const mayBeEnds = !isNumbers && strays.length === Number(!start) + Number(!end)
-  const word = strays.find(({ name }) => [...name].length > 1 && !(mayBeEnds && /^\p{L}+$/u.test(name)))
-  if (word) throw lineError(census.firstLineOf(word), `has ${quote(word.name)}, which is not a maze cell`)
-  const strayCells = strays.slice(1).reduce((sum, { count }) => sum + count, 0)
-  if (strays.length > MOST_STRAY_SYMBOLS || strayCells > Math.max(1, (census.rows * census.cols) / 5)) {
-    const cells = isNumbers ? '0 path, 1 wall, 2 start, 3 end' : 'a wall, floor, start or end'
-    throw new InputError(
-      `It does not look like a maze: line ${census.firstLineOf(strays[0])} has ${quote(strays[0].name)}, one of ${strays.length} symbols that are not ${cells}.`,
-    )
-  }
-}
-
-/** Rare unknown symbols stand in for missing endpoints, where there are just enough. Returns those still unexplained. */
-function guessEndpoints(maze: Maze, census: Census, strays: Usage[], doubts: Doubt[]): Usage[] {
-  const missing = [maze.start === NO_CELL && 'start', maze.ends.length === 0 && 'end'].filter(Boolean)
-  const rare = strays.filter(({ count }) => count <= missing.length)
-  const cells = rare.flatMap((usage) => census.cellsOf(usage)).sort((a, b) => a - b)
-  if (cells.length === 0 || cells.length !== missing.length) return strays
-  if (maze.start === NO_CELL) maze.start = cells[0]
-  if (maze.ends.length === 0) maze.ends = cells.slice(-1)
-  const guesses = cells.map((cell, at) => {
-    const name = rare.find(({ id }) => id === census.idAt(cell))?.name ?? ''
-    return `${quote(name)} in line ${census.symbolRows[Math.floor(cell / maze.cols)].line} was read as the ${missing[at]}`
-  })
-  doubts.push({ message: `${guesses.join(', and ')}.`, remedy: 'endpoints' })
-  return strays.filter((usage) => !rare.includes(usage))
-}
-
-/** Whether a symbol draws a solution: an unbroken line with an endpoint at each of its ends. */
-function isTrail(maze: Maze, census: Census, usage: Usage): boolean {
-  if (!hasStartAndEnd(maze)) return false
-  const grid = gridOf(maze)
-  const endpoints = new Set([maze.start, ...maze.ends])
-  const links = (cell: number): number =>
-    FOUR_SIDES.map((side) => neighbour(grid, cell, side)).filter(
-      (next) => next !== NO_CELL && (census.idAt(next) === usage.id || endpoints.has(next)),
-    ).length
-  return links(maze.start) > 0 && census.cellsOf(usage).every((cell) => endpoints.has(cell) || links(cell) >= 2)
-}
-
-function strayDoubt(census: Census, usage: Usage): Doubt {
-  const times = usage.count > 1 ? `${formatCount(usage.count)} times, first ` : ''
-  return {
-    message: `${quote(usage.name)} stands ${times}in line ${census.firstLineOf(usage)}, and was read as floor.`,
-    remedy: 'walls',
   }
 }

@@ -17,7 +17,9 @@ export function bySeparator(separator: string, sample: string[]): Cut | null {
   const tidy = (line: string): string =>
     isFenced ? line.replace(/^(?=.*[-=]{3})[\s|+:=-]*$|^\||\|\s*$/g, '') : isSpace ? line.replaceAll('\t', ' ') : line
   const fieldsOf = (line: string): string[] =>
-    Papa.parse<string[]>(tidy(line).replace(/([,;\t]) +"/g, '$1"'), { delimiter: separator }).data[0] ?? []
+    !line.includes('"')
+      ? tidy(line).split(separator)
+      : (Papa.parse<string[]>(tidy(line).replace(/([,;\t]) +"/g, '$1"'), { delimiter: separator }).data[0] ?? [])
   const alphabet = new Alphabet()
   const split = (line: string): Uint16Array =>
     line.includes('"')

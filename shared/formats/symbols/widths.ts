@@ -40,6 +40,7 @@ export function byWidth(width: number, byEye: boolean, drawing: string[], packed
   const shapes = drawing.map((line) => unmarked(line).replaceAll('.', ' '))
   const bands = runsOf(shapes, (shape, above) => shape !== above).slice(drawing.length < 40 ? 0 : 1, -1)
   const isScaled = bands.length > 1 && bands.every(({ length }) => length % width === 0)
-  if (edges === 0 || isScaled || rows.every(({ length }) => length < 2)) return null
+  const hasWall = /[^\s.]/.test(shapes.join(''))
+  if (edges === 0 || !hasWall || isScaled || rows.every(({ length }) => length < 2)) return null
   return { ...packed, isPacked: false, alphabet, split, main, fit: edges * (0.5 + width / 4) - EDGES_BY_CHANCE }
 }

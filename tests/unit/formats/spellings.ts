@@ -129,7 +129,11 @@ export function losesInformation({ grid, ends }, { symbols, cells, separator, wi
     isBlank && separator === ' ' && new Set(cells.map((cell) => (isEmoji(cell) ? 'emoji' : cell.length))).size > 1,
     isSpaced && (isBlank || width > 1) && new Set(symbols.map(isEmoji)).size > 1,
     // A blank edge is lost to trimming, and beside a wall it is a margin.
-    isBlank && edges.some(([edge, inner]) => edge.every((digit) => digit === 0) && (isTrimmed || isMostlyInk(inner))),
+    isBlank &&
+      edges.some(
+        (lines) =>
+          !lines[0].some(Boolean) && (isTrimmed || isMostlyInk(lines.find((line) => line.some(Boolean)) ?? [])),
+      ),
     // Walls in every other column, among blanks, are just what cells with spaces between them look like.
     isBlank &&
       width === 1 &&

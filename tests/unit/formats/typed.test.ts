@@ -78,6 +78,9 @@ describe('as other people type it', () => {
       'a spaced board with its axes': `  A B C D E F G\n${each(rowsOf('.#SE', ' '), (row, at) => `${at + 1} ${row}`)}`,
       'a quotation in an e-mail': `Here it is:\n\n${each(rowsOf(' #SE'), (row) => `> ${row}`)}`,
       'a comment in a program': each(rowsOf(' #SE'), (row) => `// ${row}`),
+      'a comment in Python': each(rowsOf(' XSE'), (row) => `# ${row}`),
+      'a bulleted list': each(rowsOf('.#SE'), (row) => `- ${row}`),
+      'a copy that begins at the first wall': each(rowsOf(' #SE'), (row, at) => (at ? '    ' : '') + row),
       'a legend below': `${drawn('abcd')}\nb = wall, a = path, c = start, d = end\n`,
       'a legend of lines': `Key:\n. = wall\n# = floor\n\n${drawn('#.SE')}`,
       'a legend that makes E the entrance': `E: entrance, X: exit\n${drawn(' #EX')}`,
@@ -109,6 +112,11 @@ describe('as other people type it', () => {
     )
   })
 })
+
+it.each([drawn('0123', '-'), drawn('0123', '.'), each(rowsOf('.#SE'), (row) => `# ${row}`)])(
+  'asks where a column of a second floor may be something else: %j',
+  async (text) => expect((await open(text)).doubts).toMatchObject([{ remedy: 'walls' }]),
+)
 
 it('leaves a maze with no solution as it is', async () => {
   const digits = '1111111 / 1210001 / 1010101 / 1010131 / 1111111'
