@@ -2,18 +2,15 @@ import { SOLID } from '../../maze/cell'
 import { createMaze, linkBlocks, type Maze } from '../../maze/maze'
 import type { Census, Usage } from './census'
 
-export function buildBlocks({ rows, cols, symbolRows }: Census, walls: Usage[]): Maze {
+export function buildBlocks({ rows, cols, symbolRows, usages }: Census, walls: Usage[]): Maze {
   const maze = createMaze({ shape: 'square', rows, cols }, 'blocks')
-  for (const { id } of walls) KINDS[id] = SOLID
-  symbolRows.forEach(({ ids }, row) => translate(ids, maze.cells.subarray(row * cols)))
-  for (const { id } of walls) KINDS[id] = 0
+  const kinds = new Uint8Array(usages.reduce((most, { id }) => Math.max(most, id), 0) + 1)
+  for (const { id } of walls) kinds[id] = SOLID
+  symbolRows.forEach(({ ids }, row) => translate(ids, kinds, maze.cells, row * cols))
   linkBlocks(maze)
   return maze
 }
 
-/** One table of a fixed size for every symbol, which lets the compiler leave out the checks on each cell. */
-const KINDS = new Uint8Array(1 << 16)
-
-function translate(ids: Uint16Array, cells: Uint8Array): void {
-  for (let col = 0, { length } = ids; col < length; col++) cells[col] = KINDS[ids[col]]
+function translate(ids: Uint16Array, kinds: Uint8Array, cells: Uint8Array, first: number): void {
+  for (let col = 0; col < ids.length; col++) cells[first + col] = kinds[ids[col]]
 }

@@ -32,9 +32,8 @@ export class Census {
     if (ragged) throw raggedError(ragged.line, ragged.ids.length, this.cols)
     checkCellCount(this.rows * this.cols)
 
-    for (const { ids } of symbolRows) tally(ids)
-    const counts = TALLY.slice(0, names.length)
-    TALLY.fill(0, 0, names.length)
+    const counts = new Int32Array(names.length)
+    for (const { ids } of symbolRows) tally(ids, counts)
     const onRim = new Int32Array(names.length)
     const rim = rimOf(this)
     for (const cell of rim) onRim[this.idAt(cell)]++
@@ -69,9 +68,6 @@ export class Census {
   }
 }
 
-/** Of a fixed size, like the table in `build-blocks.ts`. */
-const TALLY = new Int32Array(1 << 16)
-
-function tally(ids: Uint16Array): void {
-  for (let at = 0, { length } = ids; at < length; at++) TALLY[ids[at]]++
+function tally(ids: Uint16Array, counts: Int32Array): void {
+  for (let at = 0; at < ids.length; at++) counts[ids[at]]++
 }
