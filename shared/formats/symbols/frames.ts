@@ -39,7 +39,8 @@ export function framesOf(parts: SymbolRow[][], lines: string[], cut: Cut): Frame
   ).map((runs) => runs.flat())
 
   const blanks = mazes.flatMap(blanksIn)
-  const isDoubleSpaced = blanks.length > 1 && blanks.length === rows.length - mazes.length
+  const isDoubleSpaced =
+    blanks.length > 1 && mazes.every((part) => part.every(({ line }, at) => line === part[0].line + 2 * at))
   const frame = (cost: number, grids: SymbolRow[][]): Frame => ({
     cost,
     grids: () => grids.map((part) => padded(part, cut, isFull)),

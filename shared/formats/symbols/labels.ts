@@ -38,7 +38,7 @@ export function stripLabels(
     const hasBoth =
       (hasCorner || isShort) &&
       countsUpward(columnLabels) &&
-      (side.length === 1 || countsUpward(side.map((id) => names[id])))
+      (side.length === 1 ? ordinalOf(names[side[0]]) <= 1 : countsUpward(side.map((id) => names[id])))
     if (hasBoth && (top[0] === BLANK || side.length > 1)) rows = withoutFirstColumn(rest)
     else if (areLabels(top, () => rest, 'row')) rows = rest
   }

@@ -34,7 +34,9 @@ export function byWidth(width: number, byEye: boolean, drawing: string[], packed
   const rows = drawing.flatMap((line) => split(line) ?? [])
   const [main, widest] = [mainSymbols(rows), Math.max(...drawing.map(({ length }) => length))]
   const unmarked = (line: string): string =>
-    line.padEnd(widest).replace(/\S/gu, (it) => (isMark(it) && !main.includes(alphabet.idOf(it)) ? ' ' : it))
+    line
+      .padEnd(widest)
+      .replace(/\S/gu, (it) => (isMark(it) && leaningOf(it) <= 0 && !main.includes(alphabet.idOf(it)) ? ' ' : it))
   const edges = [...new Set(drawing)].flatMap((line) => unmarked(line).match(/(.)(?!\1|$)/gu) ?? []).length
   // A maze that is as much stretched downward is one with wide corridors.
   const shapes = drawing.map((line) => unmarked(line).replaceAll('.', ' '))

@@ -118,6 +118,10 @@ it.each([drawn('0123', '-'), drawn('0123', '.'), each(rowsOf('.#SE'), (row) => `
   async (text) => expect((await open(text)).doubts).toMatchObject([{ remedy: 'walls' }]),
 )
 
+it('keeps trimmed rows of floor that happen to be as many as double spacing would leave', async () => {
+  expect(await readClearly('S #\n# #\n\n\n\n  #\n #E\n')).toBe('201 / 101 / 000 / 000 / 000 / 001 / 013')
+})
+
 it('leaves a maze with no solution as it is', async () => {
   const digits = '1111111 / 1210001 / 1010101 / 1010131 / 1111111'
   for (const symbols of [' #SE', '0123', '~?SE']) expect(await readClearly(drawn(symbols, '', digits))).toBe(digits)
