@@ -97,7 +97,7 @@ test.describe('Print', () => {
     await app.button('Print…').click()
     await app.dialog.getByText('Pages', { exact: true }).click()
     await field(app, 'Maze numbers').uncheck()
-    await expect(field(app, 'Small numbers for the key')).toBeChecked()
+    await expect(field(app, 'Small numbers')).toBeChecked()
     const pages = pdfText((await app.download(() => app.button('Save PDF').click())).path).split('\f')
     expect(pages.slice(0, 3).map((text) => text.match(/Maze \d/g))).toEqual([
       ['Maze 1'],

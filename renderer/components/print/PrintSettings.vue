@@ -47,7 +47,7 @@ const counts = <Count extends number>(values: readonly Count[]): Choice<Count>[]
   values.map((value) => ({ value, label: String(value) }))
 const SHOWN: Record<keyof Shown, string> = {
   numbers: 'Maze numbers',
-  keyNumbers: 'Small numbers for the key',
+  keyNumbers: 'Small numbers',
   level: 'Level',
   instruction: 'Instruction',
   nameAndDate: 'Name and date',
