@@ -13,4 +13,6 @@ const project = (name: string): object => ({
   },
 })
 
-export default defineConfig({ test: { projects: [project('unit'), project('cli'), project('system')] } })
+export default defineConfig({
+  test: { maxWorkers: '100%', projects: [project('unit'), project('cli'), project('system')] },
+})

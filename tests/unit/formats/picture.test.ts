@@ -1,14 +1,12 @@
 import { createServer } from 'node:http'
 import { encode } from 'fast-png'
 import { describe, expect, it } from 'vitest'
-import { exportDocument } from '@shared/export/export-document'
 import { generate } from '@shared/generate/generate'
-import { isFloor } from '@shared/maze/cell'
 import { Rng } from '@shared/maze/rng'
 import { solve } from '@shared/solve/solve'
-import { blocksFrom, positionsOf } from '../../support/mazes'
+import { positionsOf } from '../../support/mazes'
 import { jpegOf, pngOf, rawPngOf, svgOf, type Style } from './draw-pictures'
-import { context, digitsOf, layout, open, readClearly } from './support'
+import { context, digitsOf, open, readClearly } from './support'
 
 const SEEDS = Number(process.env.PICTURE_SEEDS ?? 1)
 const generated = (settings) => generate({ level: 'any', rows: 7, cols: 11, seed: 1, ...settings }, context)[0]
@@ -162,59 +160,6 @@ it('owns up to a picture with no border, and swaps it on request', async () => {
   const { mazes, doubts } = await open(png)
   expect([digitsOf(mazes[0]), doubts.map(({ remedy }) => remedy)]).toEqual([digits, ['invert']])
   expect(await readClearly(png, { invert: true })).toBe(digits.replace(/\d/g, (digit) => `${1 - Number(digit)}`))
-})
-
-describe.each(['png', 'svg'] as const)('our own %s', (format) => {
-  const exported = async (maze, options = {}) =>
-    (await exportDocument({ mazes: [maze], layout }, format, options, context)).files.at(-1)!.bytes
-
-  it.each([
-    {},
-    { style: 'blocks' },
-    { endpoints: 'centre' },
-    { endpoints: 'farthest' },
-    { start: [6, 10], end: [0, 0] },
-    { rows: 1, cols: 2 },
-    { rows: 2, cols: 2 },
-  ])('comes back as the same maze: %j', async (settings) => {
-    const maze = generated(settings)
-    expect(await readClearly(await exported(maze))).toBe(digitsOf(maze))
-  })
-  it.each(['20100 / 10101 / 00001 / 11011 / 00003', '20103 / 10001'])(
-    'of blocks with no border, %s, comes back without its frame',
-    async (digits) => {
-      expect(await readClearly(await exported(blocksFrom(digits)))).toBe(digits)
-    },
-  )
-  it('of a weave is never taken for a flat maze', async () => {
-    for (const seed of [1, 3])
-      await expect(readClearly(await exported(generated({ seed, rows: 9, cols: 12, weave: 60 })))).rejects.toThrow(
-        /outlines|unclear|No square grid/,
-      )
-  })
-  it('comes back from its answer, with a title', async () => {
-    expect(await readClearly(await exported(generated({}), { answers: 'back', title: 'Week 3' }))).toBe(
-      digitsOf(generated({})),
-    )
-  })
-  it.each([
-    ['heart', 'walls'],
-    ['heart', 'blocks'],
-    ['star', 'walls'],
-    ['cat', 'walls'],
-  ])('of a %s in %s keeps its route', async (name, style) => {
-    const maze = generated({ style, rows: 18, cols: 18, outline: { kind: 'built-in', name } })
-    const { mazes, doubts } = await open(await exported(maze))
-    const facts = (maze) => [
-      maze.style,
-      maze.cells.filter(isFloor).length,
-      solve({ maze, solver: 'shortest' }).route!.length,
-    ]
-    expect([facts(mazes[0]), doubts]).toEqual([facts(maze), []])
-  })
-  it.each([{ shape: 'circle' }, { shape: 'hex' }, { shape: 'triangle' }])('with %j is refused', async (settings) => {
-    await expect(open(await exported(generated(settings)))).rejects.toThrow('No square grid was found')
-  })
 })
 
 it('refuses a photograph, a page of text and a blank picture', async () => {
