@@ -1,6 +1,6 @@
 import { LEVELS, type Level } from '@shared/analyze/difficulty/level'
 import type { PageOptions } from '@shared/export/page-options'
-import { FORMAT_NAMES, WRITTEN_FORMATS, type FormatName } from '@shared/formats/formats'
+import { READ_FORMATS, OUTPUT_FORMATS, type FormatName } from '@shared/formats/formats'
 import {
   ALGORITHM_NAMES,
   BRANCHINGS,
@@ -13,9 +13,6 @@ import {
 } from '@shared/generate/recipe'
 import { SHAPES, type Position, type Shape } from '@shared/maze/grid'
 import { InvalidArgumentError, Option, type Command } from 'commander'
-
-export const PAGE_FORMATS = ['pdf', 'svg', 'png'] as const
-export type OutputFormat = FormatName | (typeof PAGE_FORMATS)[number]
 
 export interface ReadFlags {
   start?: Position
@@ -30,7 +27,7 @@ export interface ReadFlags {
 
 export interface WriteFlags extends PageOptions {
   output?: string
-  to?: OutputFormat
+  to?: FormatName
   font?: string
   force?: boolean
 }
@@ -100,14 +97,14 @@ export const withReadFlags = (command: Command): Command =>
     ])
     .option('--labels', 'a first row or column that counts upward is labels')
     .addOption(choice('--reading <n>', 'which of two readings that a refusal names', ['1', '2']))
-    .addOption(choice('--from <format>', 'the format, if the content should not decide', FORMAT_NAMES))
+    .addOption(choice('--from <format>', 'the format, if the content should not decide', READ_FORMATS))
     .option('--guess', 'accept a reading that is a guess')
 
 export const withWriteFlags = (command: Command): Command =>
   command
     .optionsGroup('Writing:')
     .option('-o, --output <file>', 'write a file, in the format of its extension')
-    .addOption(choice('--to <format>', 'the format', [...WRITTEN_FORMATS, ...PAGE_FORMATS]))
+    .addOption(choice('--to <format>', 'the format', OUTPUT_FORMATS))
     .option('--force', 'allow the output to replace an input')
     .optionsGroup('Pages:')
     .option('--paper <size>', 'a4, a5, a3, letter, legal, inches such as 6x9, or 100x150mm')

@@ -2,15 +2,14 @@ import { statSync, type BigIntStats } from 'node:fs'
 import { dirname, extname, join } from 'node:path'
 import type { MazeDocument } from '@shared/document'
 import { defaultLayout, type Layout } from '@shared/draw/layout'
-import { pictureSuffix } from '@shared/export/file-names'
 import { applyPageOptions } from '@shared/export/page-options'
-import { FORMATS, WRITTEN_FORMATS } from '@shared/formats/formats'
+import { exportDocument } from '@shared/formats/export-document'
+import { extensionOf, FORMATS, OUTPUT_FORMATS, type FormatName } from '@shared/formats/formats'
 import { refusalOf } from '@shared/formats/refusal'
-import { write } from '@shared/formats/write'
 import { InputError } from '@shared/input-error'
 import { readUserFile } from '../files/read-file'
 import { writeExport, type ExportFile } from '../files/write-export'
-import { PAGE_FORMATS, type OutputFormat, type WriteFlags } from './flags'
+import type { WriteFlags } from './flags'
 import { interruptible } from './interruptible'
 import { complain, jobContext, print } from './terminal'
 
@@ -25,7 +24,7 @@ const toStandardOutput = ({ output }: WriteFlags): boolean => output === undefin
 const takesBinary = (): boolean => !process.stdout.isTTY && !(process.platform === 'win32' && process.versions.electron)
 
 /** Also refuses bad flags and a document that is in the way, so call it before the work begins. */
-export function outputFormat(flags: WriteFlags): OutputFormat {
+export function outputFormat(flags: WriteFlags): FormatName {
   applyPageOptions(defaultLayout(''), flags)
   const format = formatOf(flags)
   if (!toStandardOutput(flags) && !flags.force) protectDocument(flags.output ?? '', format)
@@ -33,23 +32,21 @@ export function outputFormat(flags: WriteFlags): OutputFormat {
 }
 
 /** An export can be made again. A document may hold work that cannot. */
-function protectDocument(path: string, format: OutputFormat): void {
+function protectDocument(path: string, format: FormatName): void {
   const isDocument = format === 'maze' || extname(path).toLowerCase() === '.maze'
   if (isDocument && fileAt(path)?.size)
     throw new InputError(`${path} already exists. Choose another name, or pass --force to replace it.`)
 }
 
-function formatOf(flags: WriteFlags): OutputFormat {
+function formatOf(flags: WriteFlags): FormatName {
   if (flags.to) return flags.to
   if (toStandardOutput(flags)) return 'text'
   const extension = extname(flags.output ?? '')
     .slice(1)
     .toLowerCase()
-  const format =
-    PAGE_FORMATS.find((name) => name === extension) ??
-    WRITTEN_FORMATS.find((name) => FORMATS[name].extensions[0] === extension)
+  const format = OUTPUT_FORMATS.find((name) => extensionOf(name) === extension)
   if (format) return format
-  const known = new Set([...WRITTEN_FORMATS.map((name) => FORMATS[name].extensions[0]), ...PAGE_FORMATS])
+  const known = new Set(OUTPUT_FORMATS.map(extensionOf))
   throw new InputError(
     `The name “${flags.output}” does not say which format to write. End it in .${[...known].join(', .')}, or pass --to FORMAT.`,
   )
@@ -65,7 +62,7 @@ export async function writeOutput(
   if (toStandardOutput(flags)) {
     if (files.length > 1)
       throw new InputError(`That makes ${files.length} files, which standard output cannot take. Pass -o FILE.`)
-    if (!takesBinary() && (format === 'pdf' || format === 'png'))
+    if (!takesBinary() && (FORMATS[format].drawn?.in ?? 'text') !== 'text')
       throw new InputError(`Here a ${format.toUpperCase()} cannot go to standard output. Pass -o FILE.`)
     return print(files[0].bytes)
   }
@@ -96,38 +93,20 @@ function identityOf(path: string): string | null {
   return stats && `${stats.dev}:${stats.ino}`
 }
 
-async function filesOf(
-  { mazes, layout }: MazeDocument,
-  format: OutputFormat,
-  flags: WriteFlags,
-): Promise<ExportFile[]> {
+async function filesOf(document: MazeDocument, format: FormatName, flags: WriteFlags): Promise<ExportFile[]> {
   const path = flags.output ?? ''
-  const extension = extname(path)
-  const suffixed = (suffix: string): string => path.slice(0, path.length - extension.length) + suffix + extension
-  if (format === 'pdf' || format === 'svg' || format === 'png') {
-    const { exportDocument } = await import('@shared/export/export-document')
-    const font = flags.font === undefined ? undefined : await readUserFile(flags.font)
-    const { files, warnings } = await exportDocument(
-      { mazes, layout },
-      format,
-      { ...flags, font },
-      jobContext('Drawing'),
-    )
-    warnings.forEach(complain)
-    return files.map(({ suffix, bytes }) => ({ path: suffixed(suffix), bytes }))
-  }
-
-  const batches = FORMATS[format].holdsSeveral || toStandardOutput(flags) ? [mazes] : mazes.map((maze) => [maze])
-  const files: ExportFile[] = []
-  for (const [index, batch] of batches.entries()) {
+  const stem = path.slice(0, path.length - extname(path).length)
+  const inOneFile = FORMATS[format].holdsSeveral || toStandardOutput(flags)
+  for (const batch of inOneFile ? [document.mazes] : document.mazes.map((maze) => [maze])) {
     const refusal = refusalOf(format, batch)
     if (refusal) throw new InputError(`${refusal} Pass -o with a .maze, .svg, .png or .pdf file.`)
-    const number = pictureSuffix(index, batches.length, false)
-    for (const { name, bytes } of await write({ format, mazes: batch, layout: applyPageOptions(layout, flags) })) {
-      if (!name) files.push({ path: suffixed(number), bytes })
-      // On standard output, a map goes without its tile picture.
-      else if (!toStandardOutput(flags)) files.push({ path: join(dirname(path), name), bytes, isCompanion: true })
-    }
   }
-  return files
+  const font = flags.font === undefined ? undefined : await readUserFile(flags.font)
+  const { files, warnings } = await exportDocument(document, format, { ...flags, font }, jobContext('Writing'))
+  warnings.forEach(complain)
+  return files.flatMap(({ suffix, name, bytes }): ExportFile[] => {
+    if (!name) return [{ path: stem + suffix + extname(path), bytes }]
+    // On standard output, a map goes without its tile picture.
+    return toStandardOutput(flags) ? [] : [{ path: join(dirname(path), name), bytes, isCompanion: true }]
+  })
 }

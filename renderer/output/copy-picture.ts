@@ -17,7 +17,11 @@ export async function copyPicture(): Promise<void> {
     const size = usualPictureSize({ maze, footprint }, true)
     const options = { ...size, look, title: '', withAnswer, isTransparent: false }
     const page = composePicture({ maze, footprint }, options, screenTypesetter())
-    return runJob('writePictures', { pictures: [{ page, title: '', dpi: size.dpi }] }, watch)
+    return runJob(
+      'render',
+      { format: 'png', drawings: [{ pages: [page], title: '', dpi: size.dpi, suffix: '' }] },
+      watch,
+    )
   })
   if (!files) return
   await ask('copyPicture', files[0])

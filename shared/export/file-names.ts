@@ -17,14 +17,6 @@ export function safeFileName(title: string, fallback = 'maze'): string {
   return /^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i.test(name) ? `${fallback} ${name}` : name || fallback
 }
 
-/** What follows the name of one of `count` pictures. Numbers are padded, so that the files sort in order. */
-export function pictureSuffix(index: number, count: number, isAnswer: boolean): string {
-  const number = count > 1 ? `-${String(index + 1).padStart(Math.max(2, String(count).length), '0')}` : ''
-  return isAnswer ? `${number}-answer` : number
-}
-
-export const ANSWERS_SUFFIX = '-answers'
-
 const SUFFIXES = String.raw`(-\d{2,})?(-answers?)?`
 
 /** A warning if a folder holds, beside the files just `written`, numbered ones or answers from an earlier export. */

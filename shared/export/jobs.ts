@@ -4,6 +4,4 @@ export const exportJobs = {
   surveyMazes: lazyJob(async () => (await import('./survey')).surveyMazes),
   findUnsettable: lazyJob(async () => (await import('./fonts')).findUnsettable),
   drawPages: lazyJob(async () => (await import('./svg')).drawPages),
-  writePdf: lazyJob(async () => (await import('./pdf')).writePdf),
-  writePictures: lazyJob(async () => (await import('./pictures')).writePictures),
 }

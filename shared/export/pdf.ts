@@ -1,19 +1,12 @@
 import PDFDocument from 'pdfkit'
 // @ts-expect-error @types/pdfkit does not know this entry point.
 import { toBytes } from 'pdfkit/output'
-import { ANCHOR_SHARES, heightOf, widthOf, type Page, type PagePen } from '../draw/pages/page'
+import { ANCHOR_SHARES, heightOf, widthOf, type PagePen } from '../draw/pages/page'
 import { cleanText } from '../draw/pages/text'
-import type { JobContext } from '../job-context'
+import type { Renderer } from '../formats/writing'
 import { drawWithinLimit } from './draw-within-limit'
 import { fontRuns, loadFonts, type FontRun, type Fonts } from './fonts'
 import { formatPt, writePath, type PathSyntax } from './path-writer'
-
-export interface PdfRequest {
-  pages: Page[]
-  title: string
-  author: string
-  extraFont?: Uint8Array
-}
 
 const PDF_PATH: PathSyntax = {
   // Finer than a dot at 600 dpi. Another digit would make a book a fifth larger.
@@ -60,10 +53,7 @@ function pdfPen(pdf: PDFKit.PDFDocument, fonts: Fonts): PagePen {
 }
 
 /** Vector, with the fonts embedded. */
-export async function writePdf(
-  { pages, title, author, extraFont }: PdfRequest,
-  context: JobContext,
-): Promise<Uint8Array> {
+export const renderPdf: Renderer = async ({ pages, title, author = '' }, context, extraFont) => {
   const fonts = await loadFonts(context, extraFont)
   const pdf = new PDFDocument({
     autoFirstPage: false,

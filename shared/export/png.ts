@@ -1,6 +1,5 @@
 import { crc32 } from '@exodus/bytes/crc.js'
 import { initWasm, Resvg } from '@resvg/resvg-wasm'
-import { MM_PER_INCH } from '../draw/paper'
 import type { JobContext } from '../job-context'
 
 let loading: Promise<void> | undefined
@@ -24,6 +23,7 @@ const HEADER_BYTES = 33
 const PHYS_TYPE = 0x70485973
 const PHYS_DATA_BYTES = 9
 const IN_METRES = 1
+const METRES_PER_INCH = 0.0254
 
 /** Adds a pHYs chunk, from which other programs take the picture's true size. */
 export function withResolution(png: Uint8Array, dpi: number): Uint8Array {
@@ -32,7 +32,7 @@ export function withResolution(png: Uint8Array, dpi: number): Uint8Array {
   result.set(png.subarray(0, HEADER_BYTES))
   result.set(png.subarray(HEADER_BYTES), HEADER_BYTES + chunkBytes)
   const chunk = new DataView(result.buffer, HEADER_BYTES)
-  const perMetre = Math.round((1000 * dpi) / MM_PER_INCH)
+  const perMetre = Math.round(dpi / METRES_PER_INCH)
   ;[PHYS_DATA_BYTES, PHYS_TYPE, perMetre, perMetre].forEach((value, index) => chunk.setUint32(4 * index, value))
   chunk.setUint8(16, IN_METRES)
   chunk.setUint32(17, crc32(result.subarray(HEADER_BYTES + 4, HEADER_BYTES + 17)))

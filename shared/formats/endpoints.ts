@@ -3,6 +3,7 @@ import { isFloor, NO_CELL } from '../maze/cell'
 import type { Position } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
+import { describeSize, shapeOf } from '../maze/shapes/list'
 import type { ReadOptions } from './reading'
 
 /** Puts the start and end where a user or a file says they are. */
@@ -15,7 +16,7 @@ export function floorCellAt(maze: Maze, position: Position, name: string): numbe
   const cell = gridOf(maze).cellOf(...position)
   const subject = `The ${name}, ${position.join(',')},`
   if (cell === NO_CELL) {
-    const size = maze.shape === 'circle' ? `${maze.rows} rings` : `${maze.rows} rows and ${maze.cols} columns`
+    const size = shapeOf(maze).round ? describeSize(maze, '') : `${maze.rows} rows and ${maze.cols} columns`
     throw new InputError(`${subject} is outside the maze, which has ${size}, counted from 0.`)
   }
   if (!isFloor(maze.cells[cell])) throw new InputError(`${subject} is not on the floor: a wall or a crossing is there.`)

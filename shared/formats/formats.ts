@@ -1,5 +1,5 @@
 import type { Reader } from './reading'
-import type { Writer } from './writing'
+import type { Renderer, Writer } from './writing'
 
 export interface Format {
   label: string
@@ -12,8 +12,16 @@ export interface Format {
   /** Wall and floor can be swapped. */
   inverts?: boolean
   isPicture?: boolean
-  reader: () => Promise<Reader>
+  reader?: () => Promise<Reader>
+  /** A format is written either from the cells, or else drawn. */
   writer?: () => Promise<Writer>
+  drawn?: {
+    /** The document's pages in one file, or a picture of each maze. */
+    as: 'pages' | 'pictures'
+    /** With `text`, its viewer's fonts set the words. With `shapes` and `pixels`, ours must. */
+    in: 'text' | 'shapes' | 'pixels'
+    renderer: () => Promise<Renderer>
+  }
   /** What it can be given to write: any maze, squares, squares as blocks, or squares with plain thin walls. */
   holds?: 'anything' | 'squares' | 'blocks' | 'walls'
   holdsSeveral?: boolean
@@ -35,6 +43,7 @@ const TABLE = {
     inverts: true,
     isPicture: true,
     reader: async () => (await import('./png')).readPng,
+    drawn: { as: 'pictures', in: 'pixels', renderer: async () => (await import('../export/pictures')).renderPng },
   },
   jpeg: {
     label: 'JPEG picture',
@@ -88,6 +97,12 @@ const TABLE = {
     inverts: true,
     isPicture: true,
     reader: async () => (await import('./svg')).readSvg,
+    drawn: { as: 'pictures', in: 'text', renderer: async () => (await import('../export/pictures')).renderSvg },
+  },
+  pdf: {
+    label: 'PDF pages',
+    extensions: ['pdf'],
+    drawn: { as: 'pages', in: 'shapes', renderer: async () => (await import('../export/pdf')).renderPdf },
   },
   tiled: {
     label: 'Tiled map',
@@ -193,10 +208,16 @@ const TABLE = {
 export type FormatName = keyof typeof TABLE
 
 export const FORMATS: Record<FormatName, Format> = TABLE
-export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[]
+const NAMES = Object.keys(FORMATS) as FormatName[]
+export const READ_FORMATS = NAMES.filter((name) => FORMATS[name].reader)
 /** The most general first, as a list for people wants them. */
-export const WRITTEN_FORMATS = FORMAT_NAMES.filter((name) => FORMATS[name].writer).reverse()
-export const READ_EXTENSIONS = [...new Set(['maze', ...FORMAT_NAMES.flatMap((name) => FORMATS[name].extensions)])]
+export const OUTPUT_FORMATS = NAMES.filter((name) => FORMATS[name].writer ?? FORMATS[name].drawn).reverse()
+export const DATA_FORMATS = OUTPUT_FORMATS.filter((name) => FORMATS[name].writer)
+export const drawnAs = (kind: 'pages' | 'pictures'): FormatName[] =>
+  NAMES.filter((name) => FORMATS[name].drawn?.as === kind)
+
+export const extensionOf = (format: FormatName): string => FORMATS[format].extensions[0]
+export const READ_EXTENSIONS = [...new Set(['maze', ...READ_FORMATS.flatMap((name) => FORMATS[name].extensions)])]
 
 export const hasSignature = (format: FormatName, bytes: Uint8Array): boolean =>
   FORMATS[format].signature?.every((byte, at) => bytes[at] === byte) ?? false

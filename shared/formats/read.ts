@@ -4,7 +4,7 @@ import { checkDocumentSize, checkFileSize } from '../limits'
 import { NO_CELL } from '../maze/cell'
 import { brokenEndpointRule, brokenRule } from '../maze/rules'
 import { placeEndpoints } from './endpoints'
-import { FORMAT_NAMES, FORMATS, hasSignature, type FormatName } from './formats'
+import { READ_FORMATS, FORMATS, hasSignature, type FormatName } from './formats'
 import type { Reader, Reading, ReadOptions } from './reading'
 import { noMazeError, Source } from './source'
 
@@ -23,7 +23,8 @@ export async function read({ bytes, options = {} }: ReadInput, context: JobConte
   const source = new Source(bytes)
   const asked = new Set<Reader>()
   for (const format of options.format ? familyOf(options.format) : candidatesFor(source)) {
-    const reader = await FORMATS[format].reader()
+    const reader = await FORMATS[format].reader?.()
+    if (!reader) continue
     const reading = asked.has(reader) ? null : await reader(source, options, context)
     if (reading) return admit({ ...reading, format: reading.format ?? format }, options)
     asked.add(reader)
@@ -51,13 +52,13 @@ const OTHER_FILES: [opening: RegExp, cause: string][] = [
 const CLUE_REACH = 100_000
 
 function* candidatesFor(source: Source): Generator<FormatName> {
-  yield* FORMAT_NAMES.filter((name) => hasSignature(name, source.bytes))
+  yield* READ_FORMATS.filter((name) => hasSignature(name, source.bytes))
   const { text } = source
   if (!/\S/.test(text)) throw new InputError('It is empty.')
   const other = OTHER_FILES.find(([opening]) => opening.test(text.slice(0, 1024)))
   if (other) throw new InputError(other[1])
   const ends = text.length > 2 * CLUE_REACH ? text.slice(0, CLUE_REACH) + text.slice(-CLUE_REACH) : text
-  for (const name of FORMAT_NAMES) {
+  for (const name of READ_FORMATS) {
     if (!FORMATS[name].signature && (FORMATS[name].clue?.test(ends) ?? true)) yield name
   }
 }

@@ -1,13 +1,12 @@
 import { latticeOf } from '../maze/blocks'
 import { hasCrossings } from '../maze/graph'
 import type { Maze } from '../maze/maze'
+import { isSquare, shapeOf } from '../maze/shapes/list'
 import { FORMATS, type FormatName } from './formats'
-
-const SHAPE_NAMES = { hex: 'hexagons', triangle: 'triangles', circle: 'a circle' }
 
 /** Why a format cannot hold these mazes, or null if it can. */
 export function refusalOf(format: FormatName, mazes: Maze[]): string | null {
-  const { label, holds, holdsSeveral } = FORMATS[format]
+  const { label, holds = 'anything', holdsSeveral } = FORMATS[format]
   const subject = `The format “${label}”`
   if (holds === 'anything') return null
   if (mazes.length > 1 && !holdsSeveral) return `${subject} holds one maze, not ${mazes.length}.`
@@ -15,7 +14,7 @@ export function refusalOf(format: FormatName, mazes: Maze[]): string | null {
     return `${subject} cannot hold thin walls and blocks in one file.`
   }
   for (const maze of mazes) {
-    if (maze.shape !== 'square') return `${subject} holds square cells only, not ${SHAPE_NAMES[maze.shape]}.`
+    if (!isSquare(maze)) return `${subject} holds square cells only, not ${shapeOf(maze).noun}.`
     if (holds !== 'squares' && hasCrossings(maze)) return `${subject} cannot hold corridors that pass over and under.`
     if (maze.style === 'walls') continue
     if (holds === 'walls' && !latticeOf(maze)) {

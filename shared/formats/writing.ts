@@ -1,5 +1,7 @@
 import { utf8fromStringLoose } from '@exodus/bytes/utf8.js'
 import type { MazeDocument } from '../document'
+import type { Drawing } from '../draw/pages/drawings'
+import type { JobContext } from '../job-context'
 
 /** The first file of a result is the one the user names. Any other must be saved beside it, under its `name`. */
 export interface WrittenFile {
@@ -10,5 +12,12 @@ export interface WrittenFile {
 }
 
 export type Writer = (document: MazeDocument) => WrittenFile[]
+
+/** `extraFont` sets what the bundled font cannot. */
+export type Renderer = (
+  drawing: Drawing,
+  context: JobContext,
+  extraFont?: Uint8Array,
+) => Uint8Array | Promise<Uint8Array>
 
 export const textFile = (text: string): WrittenFile => ({ bytes: utf8fromStringLoose(text) })

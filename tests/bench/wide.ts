@@ -1,5 +1,5 @@
 import { REPAIRS } from '@shared/repair/kinds'
-import { WRITTEN_FORMATS } from '@shared/formats/formats'
+import { DATA_FORMATS } from '@shared/formats/formats'
 import { ALGORITHM_NAMES, OUTLINE_NAMES } from '@shared/generate/recipe'
 import { SOLVER_NAMES } from '@shared/solve/solvers'
 import { openWebEditor } from '../support/web-editor'
@@ -99,7 +99,7 @@ function featuresAt(side: number): Feature[] {
     reshaping('flood fill', { kind: 'flood-fill', cell: 5, erase: true }),
     reshaping('resize', { kind: 'resize', rows: side + 4, cols: side + 4, anchor: { x: 0.5, y: 0.5 } }),
     reshaping('convert to blocks', { kind: 'convert', style: 'blocks' }),
-    ...WRITTEN_FORMATS.flatMap((format) => [
+    ...DATA_FORMATS.flatMap((format) => [
       {
         name: `write ${format}`,
         job: 'write',

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { exportDocument } from '@shared/export/export-document'
+import { exportDocument } from '@shared/formats/export-document'
 import { generate } from '@shared/generate/generate'
 import { isFloor } from '@shared/maze/cell'
 import { solve } from '@shared/solve/solve'

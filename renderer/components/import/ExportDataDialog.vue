@@ -2,7 +2,7 @@
 import { useLocalStorage } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { safeFileName } from '@shared/export/file-names'
-import { FORMATS, WRITTEN_FORMATS, type FormatName } from '@shared/formats/formats'
+import { FORMATS, DATA_FORMATS, type FormatName } from '@shared/formats/formats'
 import { refusalOf } from '@shared/formats/refusal'
 import { Source } from '@shared/formats/source'
 import { useJobResult } from '../../composables/use-job-result'
@@ -15,7 +15,7 @@ import CheckField from '../kit/CheckField.vue'
 import SourceText from './SourceText.vue'
 
 const MOST_COPIED_BYTES = 10_000_000
-const OFFERED = WRITTEN_FORMATS.filter((name) => name !== 'maze')
+const OFFERED = DATA_FORMATS.filter((name) => name !== 'maze')
 
 const emit = defineEmits<{ close: [] }>()
 const doc = useDocument()

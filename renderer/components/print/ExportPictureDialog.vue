@@ -3,8 +3,9 @@ import { computed, ref, watch } from 'vue'
 import { formatCount } from '@shared/counts'
 import { pixelsIn } from '@shared/draw/pages/picture'
 import { PT_PER_INCH, PT_PER_MM } from '@shared/draw/paper'
+import { drawnAs } from '@shared/formats/formats'
 import { useJobResult } from '../../composables/use-job-result'
-import { savePictures } from '../../output/save-pictures'
+import { saveDrawings } from '../../output/save-drawings'
 import { useDocument } from '../../stores/document'
 import { useNotices } from '../../stores/notices'
 import AppDialog from '../kit/AppDialog.vue'
@@ -21,10 +22,7 @@ import { scopeChoices } from './use-puzzles'
 
 const emit = defineEmits<{ close: [] }>()
 
-const FORMATS: Choice<'png' | 'svg'>[] = [
-  { value: 'png', label: 'PNG' },
-  { value: 'svg', label: 'SVG' },
-]
+const FORMATS = drawnAs('pictures').map((value) => ({ value, label: value.toUpperCase() }))
 const SIZE_KINDS: Choice<boolean>[] = [
   { value: true, label: 'In pixels' },
   { value: false, label: 'On paper' },
@@ -38,19 +36,22 @@ const ANSWERS: Choice<PictureForm['answers']>[] = [
 const MOST_PREVIEWED_CELLS = 40_000
 
 const doc = useDocument()
-const { form, scope, widthPx, widthMm, outcome, sample, hasTitles } = usePictures()
+const { form, scope, widthPx, widthMm, isPixels, fileName, outcome, sample, hasTitles } = usePictures()
 const isSaving = ref(false)
 
 const isHuge = computed(() => doc.maze.cells.length > MOST_PREVIEWED_CELLS)
 const source = ref<string>()
 const { result } = useJobResult('drawPages', () =>
-  sample.value && !isHuge.value ? { pages: [sample.value.page] } : null,
+  sample.value && !isHuge.value ? { pages: sample.value.pages } : null,
 )
 watch(result, (drawn) => drawn && (source.value = drawn[0]))
 
 const summary = computed(() => {
   if (!sample.value) return ''
-  const { page, dpi } = sample.value
+  const {
+    pages: [page],
+    dpi,
+  } = sample.value
   const { length } = outcome.value.pictures
   const { unit } = doc.layout
   const side = (points: number): string =>
@@ -62,7 +63,7 @@ const summary = computed(() => {
 async function save(): Promise<void> {
   isSaving.value = true
   try {
-    const name = await savePictures(outcome.value.pictures)
+    const name = await saveDrawings(form.format, fileName.value, outcome.value.pictures)
     if (!name) return
     useNotices().tell(`Saved to “${name}”.`)
     emit('close')
@@ -83,9 +84,9 @@ async function save(): Promise<void> {
         :choices="scopeChoices(doc.mazes.length)"
       />
       <SegmentedField v-model="form.answers" label="Answer" :choices="ANSWERS" />
-      <SegmentedField v-if="form.format === 'png'" v-model="form.isInPixels" label="Size" :choices="SIZE_KINDS" />
+      <SegmentedField v-if="isPixels" v-model="form.isInPixels" label="Size" :choices="SIZE_KINDS" />
       <NumberField
-        v-if="form.format === 'png' && form.isInPixels"
+        v-if="isPixels && form.isInPixels"
         v-model="widthPx"
         label="Width (pixels)"
         :min="1"
@@ -99,7 +100,7 @@ async function save(): Promise<void> {
           :least-mm="1"
           :most-mm="100_000"
         />
-        <NumberField v-if="form.format === 'png'" v-model="form.dpi" label="Resolution (dpi)" :min="36" :max="2400" />
+        <NumberField v-if="isPixels" v-model="form.dpi" label="Resolution (dpi)" :min="36" :max="2400" />
       </div>
       <div>
         <CheckField v-model="form.isTransparent" label="Transparent background" />
@@ -131,7 +132,7 @@ async function save(): Promise<void> {
 
 /* It shows through where the picture is transparent. */
 .picture.svg-view :deep(svg) {
-  width: min(100cqw, 100cqh * v-bind('sample ? sample.page.widthPt / sample.page.heightPt : 1'));
+  width: min(100cqw, 100cqh * v-bind('sample ? sample.pages[0].widthPt / sample.pages[0].heightPt : 1'));
   height: auto;
   background: repeating-conic-gradient(#e4e5e9 0 25%, white 0 50%) 0 0 / 16px 16px;
   box-shadow: 0 1px 4px #00000033;

@@ -4,8 +4,10 @@ import { firstOutOfOrder, sortedByScore } from '@shared/book/order'
 import { counted } from '@shared/counts'
 import { excerptLayout } from '@shared/draw/layout'
 import { checkPlan, type Problem } from '@shared/draw/pages/check'
+import { drawingsOfPlan } from '@shared/draw/pages/drawings'
 import { planPages, type Plan } from '@shared/draw/pages/plan'
 import type { Puzzle } from '@shared/draw/pages/puzzle'
+import { drawnAs, type FormatName } from '@shared/formats/formats'
 import { messageOf } from '@shared/result'
 import { useDocument } from '../../stores/document'
 import { useNotices } from '../../stores/notices'
@@ -16,7 +18,8 @@ import PagePreview from './PagePreview.vue'
 import PrintSettings from './PrintSettings.vue'
 import ProblemList from './ProblemList.vue'
 import { screenTypesetter } from '../../output/screen-text'
-import { printPages, savePdf } from '../../output/send-pages'
+import { printPages } from '../../output/print-pages'
+import { saveDrawings } from '../../output/save-drawings'
 import { usePuzzles, type Scope } from './use-puzzles'
 
 const emit = defineEmits<{ close: [] }>()
@@ -75,15 +78,22 @@ function goTo({ maze }: Puzzle): void {
   emit('close')
 }
 
-async function send(to: 'printer' | 'file'): Promise<void> {
+/** The main one is last. A book is for a print shop, and anything else for the printer here. */
+const targets = computed(() =>
+  isBook.value ? ['printer' as const, ...drawnAs('pages').reverse()] : [...drawnAs('pages'), 'printer' as const],
+)
+
+async function send(to: 'printer' | FormatName): Promise<void> {
   if (!plan.value || !canSend.value) return
   const { title, author } = layout.value.words
   const about = { title: title || (scope.value === 'this' ? doc.maze.title : ''), author }
   isSending.value = true
   try {
-    const done = await (to === 'file' ? savePdf(plan.value, fileName.value, about) : printPages(pages.value))
+    const done = await (to === 'printer'
+      ? printPages(pages.value)
+      : saveDrawings(to, fileName.value, drawingsOfPlan(plan.value, about)))
     if (!done) return
-    if (to === 'file') useNotices().tell(`Saved to “${done}”.`)
+    if (to !== 'printer') useNotices().tell(`Saved to “${done}”.`)
     emit('close')
   } finally {
     isSending.value = false
@@ -103,12 +113,15 @@ async function send(to: 'printer' | 'file'): Promise<void> {
     </SettingsAndPreview>
     <template #footer>
       <p class="hint spacer">{{ summary }}</p>
-      <FormButton :disabled="!canSend" @valid="send(isBook ? 'printer' : 'file')">{{
-        isBook ? 'Print' : 'Save PDF'
-      }}</FormButton>
-      <FormButton class="primary" :disabled="!canSend" @valid="send(isBook ? 'file' : 'printer')">{{
-        isBook ? 'Save PDF' : 'Print'
-      }}</FormButton>
+      <FormButton
+        v-for="to in targets"
+        :key="to"
+        :class="{ primary: to === targets.at(-1) }"
+        :disabled="!canSend"
+        @valid="send(to)"
+      >
+        {{ to === 'printer' ? 'Print' : `Save ${to.toUpperCase()}` }}
+      </FormButton>
     </template>
   </AppDialog>
 </template>

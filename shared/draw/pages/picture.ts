@@ -26,11 +26,12 @@ export interface PictureOptions extends PictureSize {
 /** At this, the thinnest line is one pixel wide. */
 export const SCREEN_DPI = 96
 export const PRINT_DPI = 300
-const USUAL_WIDTH_PT = 180 * PT_PER_MM
+const USUAL_WIDTH = { mm: 180, px: 1600 }
+const USUAL_WIDTH_PT = USUAL_WIDTH.mm * PT_PER_MM
 /** On each side, as a share of the maze's width or height, whichever is less. */
 const MARGIN = 0.04
 
-type Subject = Pick<Puzzle, 'maze' | 'footprint'>
+export type Subject = Pick<Puzzle, 'maze' | 'footprint'>
 
 const marginOf = ({ footprint: { box } }: Subject): number => MARGIN * Math.min(widthOf(box), heightOf(box))
 const unitsAcross = (subject: Subject): number => widthOf(subject.footprint.box) + 2 * marginOf(subject)
@@ -54,6 +55,22 @@ export function usualPictureSize(subject: Subject, isPixels: boolean): PictureSi
   const dpi = isPixels ? SCREEN_DPI : undefined
   return { widthPt: Math.max(2 * widthPt, leastPictureWidthPt(subject, dpi)), dpi }
 }
+
+/** One width for all of some mazes: the usual one, or more where a maze is too fine for that. */
+export function commonWidth(subjects: Subject[], unit: 'mm' | 'px'): number {
+  const needed = subjects.map((subject) => {
+    const { widthPt, dpi } = usualPictureSize(subject, unit === 'px')
+    return unit === 'mm' ? Math.ceil(widthPt / PT_PER_MM - 1e-6) : dpi === SCREEN_DPI ? pixelsIn(widthPt, dpi) + 1 : 0
+  })
+  return Math.max(USUAL_WIDTH[unit], ...needed)
+}
+
+export const sizeInPixels = (width: number): PictureSize => ({
+  widthPt: (width * PT_PER_INCH) / SCREEN_DPI,
+  dpi: SCREEN_DPI,
+})
+
+export const sizeOnPaper = (widthMm: number, dpi?: number): PictureSize => ({ widthPt: widthMm * PT_PER_MM, dpi })
 
 export const pixelsIn = (points: number, dpi: number): number => Math.max(1, Math.round((points * dpi) / PT_PER_INCH))
 

@@ -15,7 +15,7 @@ vi.doMock('../../../renderer/host', async () => {
     host.jobs = [...host.jobs.slice(-20), name]
     await host.holdJobs
     // Rasterising has tests of its own.
-    if (name === 'writePictures') return [new Uint8Array()]
+    if (name === 'render') return [new Uint8Array()]
     return JOBS[name](copy, { progress: () => undefined })
   }
   return {

@@ -5,11 +5,12 @@ import { defaultLayout } from '@shared/draw/layout'
 import { composePicture } from '@shared/draw/pages/picture'
 import { Typesetter } from '@shared/draw/pages/text'
 import { directedRuns } from '@shared/export/bidi'
-import { exportDocument } from '@shared/export/export-document'
-import { pictureSuffix, safeFileName } from '@shared/export/file-names'
+import { exportDocument } from '@shared/formats/export-document'
+import { numberSuffix } from '@shared/draw/pages/numbering'
+import { safeFileName } from '@shared/export/file-names'
 import { findUnsettable } from '@shared/export/fonts'
 import { applyPageOptions } from '@shared/export/page-options'
-import { writePictures } from '@shared/export/pictures'
+import { renderPng } from '@shared/export/pictures'
 import { blankMaze } from '@shared/maze/maze'
 import { jobContext } from '../../support/job-context'
 
@@ -35,7 +36,7 @@ describe('SVG', () => {
   it('numbers many mazes, with and without answers', async () => {
     const { files } = await exported('svg', { answers: 'back' }, [maze, maze])
     expect(files.map(({ suffix }) => suffix)).toEqual(['-01', '-01-answer', '-02', '-02-answer'])
-    expect(pictureSuffix(6, 100, false)).toBe('-007')
+    expect(numberSuffix(6, 100)).toBe('-007')
   })
 })
 
@@ -50,7 +51,7 @@ describe('PNG', () => {
       isTransparent,
     }
     const page = composePicture({ maze, footprint: footprintOf(maze, layout.look) }, options, new Typesetter(() => 0))
-    const [png] = await writePictures({ pictures: [{ page, title: '', dpi }] }, jobContext)
+    const png = await renderPng({ pages: [page], title: '', dpi, suffix: '' }, jobContext)
     return decode(png, { checkCrc: true })
   }
 

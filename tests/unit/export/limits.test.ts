@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { defaultLayout } from '@shared/draw/layout'
-import { exportDocument } from '@shared/export/export-document'
-import { writePdf } from '@shared/export/pdf'
+import { exportDocument } from '@shared/formats/export-document'
+import { renderPdf } from '@shared/export/pdf'
 import { drawPages } from '@shared/export/svg'
 import { LIMITS } from '@shared/limits'
 import { blankMaze } from '@shared/maze/maze'
@@ -28,5 +28,5 @@ it('the pages that the window lays out have the same limit', async () => {
   const item = { kind: 'maze', maze: huge, x: 0, y: 0, scale: 1, withAnswer: false }
   const pages = [{ widthPt: 10_000, heightPt: 10_000, look: layout.look, items: [item] }]
   expect(() => drawPages({ pages }, jobContext)).toThrow(TOO_MANY)
-  await expect(writePdf({ pages, title: '', author: '' }, jobContext)).rejects.toThrow(TOO_MANY)
+  await expect(renderPdf({ pages, title: '', suffix: '' }, jobContext)).rejects.toThrow(TOO_MANY)
 })

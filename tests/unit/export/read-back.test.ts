@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { defaultLayout } from '@shared/draw/layout'
-import { exportDocument } from '@shared/export/export-document'
+import { exportDocument } from '@shared/formats/export-document'
 import { read } from '@shared/formats/read'
 import { generate } from '@shared/generate/generate'
 import { jobContext } from '../../support/job-context'

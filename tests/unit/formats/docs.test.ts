@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { format } from 'prettier'
 import { expect, it } from 'vitest'
 import { z } from 'zod'
-import { FORMAT_NAMES, FORMATS } from '@shared/formats/formats'
+import { READ_FORMATS, FORMATS } from '@shared/formats/formats'
 import { mazeFileSchema } from '@shared/formats/maze-file-schema'
 import { readClearly } from './support'
 
@@ -35,5 +35,5 @@ it('gives the schema that the reader uses', async () => {
 })
 
 it('lists last the format that takes any text, as no reader after it would be asked', () => {
-  expect(FORMAT_NAMES.at(-1)).toBe('text')
+  expect(READ_FORMATS.at(-1)).toBe('text')
 })

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { FORMAT_NAMES, WRITTEN_FORMATS } from '@shared/formats/formats'
+import { READ_FORMATS, DATA_FORMATS } from '@shared/formats/formats'
 import { generate } from '@shared/generate/generate'
 import { InputError } from '@shared/input-error'
 import { Rng } from '@shared/maze/rng'
@@ -20,7 +20,7 @@ const walls = [...maze.cells].map((byte) => 15 - byte)
 const flags = (byte, sides) => sides.map((side) => (byte >> side) & 1)
 
 const SAMPLES = {
-  ...Object.fromEntries(await Promise.all(WRITTEN_FORMATS.map(async (format) => [format, await save(format, maze)]))),
+  ...Object.fromEntries(await Promise.all(DATA_FORMATS.map(async (format) => [format, await save(format, maze)]))),
   'every feature': readFileSync('tests/fixtures/version-1.maze'),
   blocks: `9 9\n${digits.replaceAll(' / ', '\n').replace(/\d/g, (digit) => ' #SE'[digit])}`,
   labels: ',0,1,2,3,4\n0,2,0,1,0,3\n1,1,0,0,0,1\n',
@@ -94,7 +94,7 @@ const RUNAWAY_MB = 1500
 
 it('has a sample for every reader', async () => {
   const formats = await Promise.all(Object.values(SAMPLES).map(async (sample) => (await open(sample)).format))
-  expect(new Set(formats)).toEqual(new Set(FORMAT_NAMES))
+  expect(new Set(formats)).toEqual(new Set(READ_FORMATS))
 })
 
 it.each(Object.entries(SAMPLES))(
@@ -107,7 +107,7 @@ it.each(Object.entries(SAMPLES))(
       const bytes = name.endsWith('png') ? withChecksums(mutant) : mutant
       const options = rng.below(8)
         ? {}
-        : { invert: rng.below(2) > 0, format: FORMAT_NAMES[rng.below(FORMAT_NAMES.length)] }
+        : { invert: rng.below(2) > 0, format: READ_FORMATS[rng.below(READ_FORMATS.length)] }
       const startedAt = performance.now()
       const fault = await open(bytes, options).then(
         ({ mazes }) => (mazes.length === 0 ? 'no mazes' : mazes.map(brokenRule).find(Boolean)),

@@ -1,7 +1,7 @@
 import { decode } from 'fast-png'
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { FORMATS, WRITTEN_FORMATS } from '@shared/formats/formats'
+import { FORMATS, DATA_FORMATS } from '@shared/formats/formats'
 import { refusalOf } from '@shared/formats/refusal'
 import { write } from '@shared/formats/write'
 import { toBlocks, toWalls } from '@shared/maze/blocks'
@@ -19,7 +19,7 @@ function keptBy(format, maze) {
   return { style, rows, cols, cells: cells.map((byte) => (byte === OUTSIDE ? SOLID : byte)), ...endpoints }
 }
 
-it.each(WRITTEN_FORMATS)('%s comes back as the same mazes, with no doubt', async (format) => {
+it.each(DATA_FORMATS)('%s comes back as the same mazes, with no doubt', async (format) => {
   const mazes = fc.array(anyMaze(8), { minLength: 1, maxLength: FORMATS[format].holdsSeveral ? 2 : 1 })
   const isHeld = (list) =>
     !refusalOf(format, list) && list.every((maze) => !keptBy(format, maze).ends?.includes(keptBy(format, maze).start))

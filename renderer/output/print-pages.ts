@@ -1,34 +1,10 @@
-import type { Words } from '@shared/draw/layout'
 import type { Page } from '@shared/draw/pages/page'
-import type { Plan } from '@shared/draw/pages/plan'
 import { PT_PER_MM } from '@shared/draw/paper'
-import { ANSWERS_SUFFIX } from '@shared/export/file-names'
-import type { NamedBytes } from '@shared/host'
 import { ask } from '../host'
 import { runJob } from '../run-job'
 import { useTasks } from '../stores/tasks'
 import { parseSvg } from './parse-svg'
-import { TEXT_IMAGE_DPI, withTextImages } from './screen-text'
 import { mapInSlices, stepOf } from './slices'
-
-/** Resolves to the name of the file or folder, or to null if the user cancels. */
-export async function savePdf(
-  plan: Plan,
-  name: string,
-  { title, author }: Pick<Words, 'title' | 'author'>,
-): Promise<string | null> {
-  const files = await useTasks().track('Making the PDF', async (watch) => {
-    const pages = await withTextImages([...plan.pages, ...plan.answerPages], TEXT_IMAGE_DPI, stepOf(watch, 0, 0.3))
-    const write = async (suffix: string, from: number, to: number): Promise<NamedBytes> => {
-      const step = stepOf(watch, 0.3 + (0.7 * from) / pages.length, 0.3 + (0.7 * to) / pages.length)
-      const bytes = await runJob('writePdf', { pages: pages.slice(from, to), title, author }, step)
-      return { name: `${name}${suffix}.pdf`, bytes }
-    }
-    const main = await write('', 0, plan.pages.length)
-    return plan.answerPages.length > 0 ? [main, await write(ANSWERS_SUFFIX, plan.pages.length, pages.length)] : [main]
-  })
-  return files && ask('exportFiles', files)
-}
 
 /** A page may be so much larger than its sheet, and lose only margin. It lets A4 and Letter stand in for each other. */
 const OVERHANG_PT = 18 * PT_PER_MM

@@ -1,0 +1,40 @@
+import type { MazeDocument } from '../document'
+import type { ExportOptions } from '../export/lay-out'
+import { applyPageOptions } from '../export/page-options'
+import type { JobContext } from '../job-context'
+import { numberSuffix } from '../draw/pages/numbering'
+import { FORMATS, type FormatName } from './formats'
+import { render } from './render'
+import { write } from './write'
+
+export interface Exported {
+  /** A companion has a `name` of its own. Any other has the user's, with its suffix before the extension. */
+  files: { suffix: string; name?: string; bytes: Uint8Array }[]
+  /** One line each. */
+  warnings: string[]
+}
+
+/** A document in any format. Where a file holds one maze, each gets its own. */
+export async function exportDocument(
+  { mazes, layout }: MazeDocument,
+  format: FormatName,
+  options: ExportOptions,
+  context: JobContext,
+): Promise<Exported> {
+  const document = { mazes, layout: applyPageOptions(layout, options) }
+  const { drawn, holdsSeveral } = FORMATS[format]
+  if (drawn) {
+    const { layOut } = await import('../export/lay-out')
+    const { drawings, warnings } = await layOut(document, drawn, options, context)
+    const files = await render({ format, drawings, extraFont: options.font }, context)
+    return { files: files.map((bytes, index) => ({ suffix: drawings[index].suffix, bytes })), warnings }
+  }
+  const batches = holdsSeveral ? [mazes] : mazes.map((maze) => [maze])
+  const written = await Promise.all(batches.map((batch) => write({ ...document, format, mazes: batch })))
+  return {
+    files: written.flatMap((files, index) =>
+      files.map((file) => ({ ...file, suffix: numberSuffix(index, batches.length) })),
+    ),
+    warnings: [...new Set(written.flatMap(([{ changes = [] }]) => changes))],
+  }
+}
