@@ -9,7 +9,7 @@ import { readClearly } from './support'
 const page = readFileSync('docs/formats.md', 'utf8')
 
 it('lists every format', () => {
-  const rows = Object.entries(FORMATS).map(([name, { label, extensions, holds, holdsSeveral }]) => {
+  const rows = Object.entries(FORMATS).map(([name, { label, extensions, holds, holdsSeveral, reader, drawn }]) => {
     const count = holdsSeveral ? 'several' : 'one'
     const written = {
       anything: 'any mazes',
@@ -17,7 +17,7 @@ it('lists every format', () => {
       blocks: `${count}, as blocks`,
       walls: `${count}, as thin walls`,
     }
-    return `| \`${name}\` | ${label} | \`.${extensions[0]}\` | yes | ${holds ? `${written[holds]} ` : ''}|\n`
+    return `| \`${name}\` | ${label} | \`.${extensions[0]}\` | ${reader ? 'yes ' : ''}| ${drawn ? `any mazes, as ${drawn.as} ` : holds ? `${written[holds]} ` : ''}|\n`
   })
   expect(page).toContain(`| --- |\n${rows.join('')}\n`)
 })
