@@ -4,6 +4,8 @@ import { copyMaze, hasStartAndEnd, type Maze } from '../maze/maze'
 import { useContestEndpoints, useOpenings } from './endpoints'
 import { FORMATS, type FormatName } from './formats'
 
+export const BECOMES_BLOCKS = 'Thin walls become blocks.'
+
 /** A maze as a format holds it. */
 export function heldBy(format: FormatName, maze: Maze): Maze {
   const { holds } = FORMATS[format]
@@ -16,7 +18,7 @@ export function changesOf(format: FormatName, maze: Maze, held: Maze): string[] 
   const hasAnyEnd = maze.start !== NO_CELL || maze.ends.length > 0
   const keepsEnds = format !== 'movingai'
   return [
-    maze.style === 'walls' && held.style === 'blocks' && 'Thin walls become blocks.',
+    maze.style === 'walls' && held.style === 'blocks' && BECOMES_BLOCKS,
     maze.style === 'blocks' && held.style === 'walls' && 'Blocks become thin walls.',
     maze.style !== held.style &&
       held.style === 'walls' &&

@@ -3,6 +3,7 @@ import type { ExportOptions } from '../export/lay-out'
 import { applyPageOptions } from '../export/page-options'
 import type { JobContext } from '../job-context'
 import { numberSuffix } from '../draw/pages/numbering'
+import { BECOMES_BLOCKS } from './changes'
 import { FORMATS, type FormatName } from './formats'
 import { render } from './render'
 import { write } from './write'
@@ -31,10 +32,13 @@ export async function exportDocument(
   }
   const batches = holdsSeveral ? [mazes] : mazes.map((maze) => [maze])
   const written = await Promise.all(batches.map((batch) => write({ ...document, format, mazes: batch })))
+  const changes = new Set(written.flatMap(([file]) => file.changes ?? []))
+  // That loses nothing, and is what a matrix is asked for.
+  changes.delete(BECOMES_BLOCKS)
   return {
     files: written.flatMap((files, index) =>
       files.map((file) => ({ ...file, suffix: numberSuffix(index, batches.length) })),
     ),
-    warnings: [...new Set(written.flatMap(([{ changes = [] }]) => changes))],
+    warnings: [...changes],
   }
 }
