@@ -105,7 +105,7 @@ export const withWriteFlags = (command: Command): Command =>
     .optionsGroup('Writing:')
     .option('-o, --output <file>', 'write a file, in the format of its extension')
     .addOption(choice('--to <format>', 'the format', OUTPUT_FORMATS))
-    .option('--force', 'allow the output to replace an input')
+    .option('--force', 'allow the output to replace a .maze document or an input')
     .optionsGroup('Pages:')
     .option('--paper <size>', 'a4, a5, a3, letter, legal, inches such as 6x9, or 100x150mm')
     .option('--landscape', 'turn the paper on its side')

@@ -3,7 +3,7 @@ import type { Doubt } from '@shared/formats/reading'
 import { InputError } from '@shared/input-error'
 import { NO_CELL } from '@shared/maze/cell'
 import type { Maze } from '@shared/maze/maze'
-import { readStream, readUserFile } from '../files/read-file'
+import { readStandardInput, readUserFile } from '../files/read-file'
 import type { ReadFlags } from './flags'
 import { jobContext } from './terminal'
 
@@ -17,7 +17,7 @@ const REMEDIES: Record<NonNullable<Doubt['remedy']>, string> = {
 
 /** Does something with a file's bytes, and names the file in any refusal. */
 export async function withFile<Result>(file: string, use: (bytes: Uint8Array) => Promise<Result>): Promise<Result> {
-  const bytes = await (file === '-' ? readStream(process.stdin) : readUserFile(file))
+  const bytes = await (file === '-' ? readStandardInput() : readUserFile(file))
   try {
     return await use(bytes)
   } catch (error) {

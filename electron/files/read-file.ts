@@ -21,7 +21,7 @@ export const readStandardInput = (): Promise<Uint8Array> =>
   )
 
 /** A pipe or a device does not tell its size, so it is refused when it passes the limit. */
-export async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
   const chunks: Uint8Array[] = []
   let size = 0
   for await (const chunk of stream) {

@@ -1,9 +1,6 @@
 import { app, type Session } from 'electron'
 import { PAGE_ORIGIN } from './protocol'
 
-/** Copy as picture needs it. Reading the clipboard stays denied: a paste arrives as an event. */
-const ONLY_PERMISSION = 'clipboard-sanitized-write'
-
 /** Denies all that the app does not need. Call it before the app is ready. */
 export function closeTheShell(): void {
   app.on('session-created', closeSession)
@@ -18,8 +15,8 @@ export function closeTheShell(): void {
 function closeSession(session: Session): void {
   // Otherwise Chromium downloads a dictionary on Linux, even with spell checking off.
   session.setSpellCheckerLanguages([])
-  session.setPermissionRequestHandler((_contents, permission, answer) => answer(permission === ONLY_PERMISSION))
-  session.setPermissionCheckHandler((_contents, permission) => permission === ONLY_PERMISSION)
+  session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
+  session.setPermissionCheckHandler(() => false)
   session.on('will-download', (event) => event.preventDefault())
   // The second is the development server's socket.
   const allowed = [`${PAGE_ORIGIN}/`, `${PAGE_ORIGIN.replace(/^http/, 'ws')}/`, 'blob:', 'data:', 'devtools:']

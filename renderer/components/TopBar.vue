@@ -7,6 +7,7 @@ import { print } from '../commands/output'
 import { solve } from '../commands/solve'
 import { useFile } from '../stores/file'
 import CommandButton from './kit/CommandButton.vue'
+import ReopenButton from './ReopenButton.vue'
 
 const BrowserMenu = IS_DESKTOP ? null : defineAsyncComponent(() => import('../browser/BrowserMenu.vue'))
 const file = useFile()
@@ -26,6 +27,7 @@ const file = useFile()
     <div class="row name">
       <h1 :title="file.state.name">{{ file.state.name }}</h1>
       <span class="hint edited" :class="{ shown: file.state.isModified }">Edited</span>
+      <ReopenButton />
     </div>
     <div class="row end">
       <CommandButton :command="generate" />

@@ -53,7 +53,7 @@ export function benchCommand() {
   compare('`--help`', mustRun([COMMAND, '--help'], 21), '`node -e 0`', mustRun(['-e', '0'], 21), 2)
 
   const generating = mustRun(
-    [COMMAND, 'generate', '--rows', '2000', '--cols', '2000', '--seed', `${SEED}`, '-o', 'big.maze'],
+    [COMMAND, 'generate', '--rows', '2000', '--cols', '2000', '--seed', `${SEED}`, '--force', '-o', 'big.maze'],
     7,
   )
   const peer = mustRun(['-e', "require('@sbj42/maze-generator').generate(2000, 2000, {})"], 7)

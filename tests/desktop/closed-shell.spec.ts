@@ -77,7 +77,7 @@ test('the shell is closed', async ({ launch, folder }) => {
   await test.step('permissions are denied', async () => {
     const states = await page.evaluate(() =>
       Promise.all(
-        ['geolocation', 'camera', 'notifications', 'clipboard-read'].map(
+        ['geolocation', 'camera', 'notifications', 'clipboard-read', 'clipboard-write'].map(
           async (name) => (await navigator.permissions.query({ name })).state,
         ),
       ),

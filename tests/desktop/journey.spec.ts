@@ -29,7 +29,11 @@ test('draw, solve, save, reopen, generate and write a PDF', async ({ launch, fol
   await app.quit()
   await expect.poll(() => engines.filter(({ pid }) => isRunning(pid))).toEqual([])
 
-  app = await launch(path)
+  app = await launch()
+  await app.page.screenshot({ path: test.info().outputPath('offer.png') })
+  await app.button('Reopen “Mön labyrinthe.maze”').click()
+  await expect.poll(() => app.title()).toBe('Mön labyrinthe – Mazewright')
+  await expect(app.page.getByText('Reopen')).toBeHidden()
   expect(await app.maze()).toEqual(blocksFrom(DRAWN))
   const recent = () =>
     app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById('recent')?.submenu?.items[0].label)

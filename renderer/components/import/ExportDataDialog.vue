@@ -47,7 +47,7 @@ async function save(): Promise<void> {
 
 async function copy(): Promise<void> {
   if (!files.value) return
-  await navigator.clipboard.writeText(new Source(files.value[0].bytes).text)
+  await ask('copyText', new Source(files.value[0].bytes).text)
   finish('Copied.')
 }
 
