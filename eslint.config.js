@@ -5,7 +5,12 @@ import ts from 'typescript-eslint'
 
 const forbidImports = (folder, group) => ({
   files: [`${folder}/**`],
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message: 'Imports point toward shared/.' }] }] },
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      { patterns: [{ group, message: `The code in ${folder}/ runs where that is not to be had.` }] },
+    ],
+  },
 })
 
 export default defineConfig(
@@ -38,7 +43,7 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Take an Rng argument.' }],
     },
   },
-  forbidImports('shared', ['**/electron/**', '**/renderer/**', 'node:*', 'electron', 'vue', 'pinia']),
-  forbidImports('electron', ['**/renderer/**', 'vue', 'pinia']),
-  forbidImports('renderer', ['**/electron/**', 'node:*', 'electron']),
+  forbidImports('shared', ['node:*', 'electron', 'vue', 'pinia']),
+  forbidImports('electron', ['vue', 'pinia']),
+  forbidImports('renderer', ['node:*', 'electron']),
 )

@@ -12,7 +12,7 @@ export default defineConfig({
   resolve: { alias },
   define: { IS_DESKTOP: false },
   // Found in advance, or the development server would reload the page in the middle of a job.
-  optimizeDeps: { entries: ['index.html', 'browser/worker.ts'] },
+  optimizeDeps: { entries: ['index.html', 'host/browser/worker.ts'] },
   worker: { format: 'es' },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },

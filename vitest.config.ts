@@ -1,10 +1,11 @@
 import { defineConfig } from 'vitest/config'
 import { alias } from './vite.web.config.ts'
 
-const project = (name: string): object => ({
+const project = (name: string, globalSetup?: string): object => ({
   resolve: { alias },
   test: {
     name,
+    globalSetup,
     include: [`tests/${name}/**/*.test.ts`],
     setupFiles: ['tests/support/seed-properties.ts'],
     // Only a guard against hangs: no test measures speed.
@@ -14,5 +15,8 @@ const project = (name: string): object => ({
 })
 
 export default defineConfig({
-  test: { maxWorkers: '100%', projects: [project('unit'), project('cli'), project('system')] },
+  test: {
+    maxWorkers: '100%',
+    projects: [project('unit'), project('cli', 'tests/cli/build-command.ts'), project('system')],
+  },
 })

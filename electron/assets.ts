@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import regularFont from '@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf?asset'
 import boldFont from '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf?asset'
-import type { AssetName } from '@shared/job-context'
+import type { AssetName } from '@shared/base/job-context'
 import resvgWasm from '@resvg/resvg-wasm/index_bg.wasm?asset'
 
 const PATHS: Record<AssetName, string> = { regularFont, boldFont, resvgWasm }

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
-import type { HostBridge } from '@shared/host'
+import type { HostBridge } from '@shared/engine/host'
 import { CHANNELS } from './channels'
 
 const bridge: HostBridge<File> = {

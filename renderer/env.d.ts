@@ -2,4 +2,4 @@
 declare const IS_DESKTOP: boolean
 
 /** Set by the preload script, in the desktop app. */
-declare const mazewrightHost: import('@shared/host').HostBridge<File>
+declare const mazewrightHost: import('@shared/engine/host').HostBridge<File>

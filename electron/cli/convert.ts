@@ -1,5 +1,5 @@
-import type { Layout } from '@shared/draw/layout'
-import { checkDocumentSize } from '@shared/limits'
+import { checkDocumentSize } from '@shared/base/limits'
+import type { Layout } from '@shared/document/layout'
 import type { Maze } from '@shared/maze/maze'
 import type { ReadFlags, WriteFlags } from './flags'
 import { readMazes } from './input'

@@ -1,6 +1,6 @@
-import { LEVELS, type Level } from '@shared/analyze/difficulty/level'
-import type { PageOptions } from '@shared/export/page-options'
 import { READ_FORMATS, OUTPUT_FORMATS, type FormatName } from '@shared/formats/formats'
+import type { Position } from '@shared/maze/grid'
+import { LEVELS, type Level } from '@shared/maze/level'
 import {
   ALGORITHM_NAMES,
   BRANCHINGS,
@@ -10,8 +10,9 @@ import {
   type Branching,
   type Endpoints,
   type OutlineName,
-} from '@shared/generate/recipe'
-import { SHAPES, type Position, type Shape } from '@shared/maze/grid'
+} from '@shared/maze/recipe'
+import { SHAPES, type Shape } from '@shared/maze/shapes/list'
+import type { PageOptions } from '@shared/pages/page-options'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 
 export interface ReadFlags {

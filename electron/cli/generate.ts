@@ -1,11 +1,11 @@
+import { InputError } from '@shared/base/input-error'
 import { generate } from '@shared/generate/generate'
 import { notesOn } from '@shared/generate/notes'
 import type { Outline } from '@shared/generate/settings'
-import { InputError } from '@shared/input-error'
+import { shapeOf } from '@shared/maze/shapes/list'
 import type { GenerateFlags } from './flags'
 import { outputFormat, usualLayout, writeOutput } from './output'
 import { complain, jobContext } from './terminal'
-import { shapeOf } from '@shared/maze/shapes/list'
 
 const RANDOM_SEEDS = 1_000_000_000
 

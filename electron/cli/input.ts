@@ -1,6 +1,6 @@
+import type { Doubt } from '@shared/base/doubt'
+import { InputError } from '@shared/base/input-error'
 import { read, type ReadResult } from '@shared/formats/read'
-import type { Doubt } from '@shared/formats/reading'
-import { InputError } from '@shared/input-error'
 import { NO_CELL } from '@shared/maze/cell'
 import type { Maze } from '@shared/maze/maze'
 import { readStandardInput, readUserFile } from '../files/read-file'

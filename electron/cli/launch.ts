@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join, resolve } from 'node:path'
-import { InputError } from '@shared/input-error'
+import { InputError } from '@shared/base/input-error'
 import { BAD_INPUT } from './terminal'
 
 /** Opens the desktop app from the command, and takes on its exit status. */

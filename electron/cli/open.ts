@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { InputError } from '@shared/input-error'
+import { InputError } from '@shared/base/input-error'
 
 export type OpenWindow = (files: string[]) => void | Promise<void>
 

@@ -1,5 +1,5 @@
-import { messageOf } from '@shared/result'
 import { CommanderError } from 'commander'
+import { messageOf } from '@shared/base/result'
 import type { OpenWindow } from './open'
 import { createProgram } from './program'
 import { BAD_INPUT, complain } from './terminal'

@@ -1,14 +1,14 @@
-import { counted } from '@shared/counts'
+import { counted } from '@shared/base/counts'
 import { drawText } from '@shared/formats/text-writer'
 import { gridOf } from '@shared/maze/grid-of'
 import type { Maze } from '@shared/maze/maze'
+import { isSquare } from '@shared/maze/shapes/list'
 import { solve } from '@shared/solve/solve'
 import type { SolverName } from '@shared/solve/solvers'
 import type { ReadFlags } from './flags'
 import { readMazesWithEndpoints } from './input'
 import { describeMaze, labelOf } from './report'
 import { complain, jobContext, NO_ROUTE, print } from './terminal'
-import { isSquare } from '@shared/maze/shapes/list'
 
 const MOST_DRAWN_SIDE = 200
 const [OPEN, CLOSE, COMMA, ZERO] = Buffer.from('[],0')

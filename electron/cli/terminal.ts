@@ -1,4 +1,4 @@
-import type { JobContext } from '@shared/job-context'
+import type { JobContext } from '@shared/base/job-context'
 
 export const NO_ROUTE = 1
 export const BAD_INPUT = 2

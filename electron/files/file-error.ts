@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { InputError } from '@shared/input-error'
+import { InputError } from '@shared/base/input-error'
 
 const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',

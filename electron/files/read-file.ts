@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
-import { checkFileSize } from '@shared/limits'
+import { checkFileSize } from '@shared/base/limits'
 import { fileError } from './file-error'
 
 /** Refuses a file past the limit before reading any of it. */

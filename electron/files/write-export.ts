@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { basename, dirname } from 'node:path'
-import { describeLeftovers } from '@shared/export/file-names'
+import { describeLeftovers } from '@shared/formats/file-names'
 import { safeWrite } from './safe-write'
 
 export interface ExportFile {

@@ -1,5 +1,5 @@
 import { clipboard, ClipboardItem, nativeImage, type NativeImage } from 'electron'
-import type { HostHandlers } from '@shared/host'
+import type { HostHandlers } from '@shared/engine/host'
 
 /** As it was before Electron 44. */
 interface OlderClipboard {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
 import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron'
-import type { FileType } from '@shared/host'
+import type { FileType } from '@shared/engine/host'
 import { askToReplace } from './questions'
 import type { Settings } from './settings'
 

@@ -1,5 +1,5 @@
 import { app, Menu as NativeMenu, type MenuItemConstructorOptions as Item } from 'electron'
-import type { Menu, MenuEntry } from '@shared/host'
+import type { Menu, MenuEntry } from '@shared/engine/host'
 import type { Settings } from './settings'
 
 const isMac = process.platform === 'darwin'

@@ -1,6 +1,6 @@
 import type { BrowserWindow } from 'electron'
-import type { Argument } from '@shared/host'
-import { InputError } from '@shared/input-error'
+import { InputError } from '@shared/base/input-error'
+import type { Argument } from '@shared/engine/host'
 
 const MICRONS_PER_POINT = 25_400 / 72
 

@@ -1,5 +1,5 @@
 import { dialog, type BrowserWindow } from 'electron'
-import type { Answer } from '@shared/host'
+import type { Answer } from '@shared/engine/host'
 
 export async function askToSave(window: BrowserWindow, name: string): Promise<Answer<'askToSave'>> {
   const { response } = await dialog.showMessageBox(window, {

@@ -1,5 +1,5 @@
-import type { HostHandlers, StartUp } from '@shared/host'
-import { RecoveryCopy } from '@shared/recovery-copy'
+import type { HostHandlers, StartUp } from '@shared/engine/host'
+import { RecoveryCopy } from '@shared/engine/recovery-copy'
 import type { Recovery } from './recovery'
 import type { Tickets } from './tickets'
 

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { layoutSchema } from '@shared/draw/layout-schema'
-import type { Argument, RequestName } from '@shared/host'
-import { JOBS, type JobName } from '@shared/jobs'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/base/limits'
+import { layoutSchema } from '@shared/document/layout-schema'
+import type { Argument, RequestName } from '@shared/engine/host'
+import { JOBS, type JobName } from '@shared/engine/jobs'
 import { WALL_STYLES } from '@shared/maze/cells'
 import { detailSchemas } from '@shared/maze/details'
-import { SHAPES } from '@shared/maze/grid'
+import { SHAPES } from '@shared/maze/shapes/list'
 
 const text = z.string().max(1000)
 const bytes = z.instanceof(Uint8Array)

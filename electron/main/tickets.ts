@@ -1,7 +1,7 @@
 import { createHash, type Hash } from 'node:crypto'
 import { basename } from 'node:path'
-import type { FileTicket } from '@shared/host'
-import { InputError } from '@shared/input-error'
+import { InputError } from '@shared/base/input-error'
+import type { FileTicket } from '@shared/engine/host'
 
 export interface ChosenFile {
   path: string

@@ -1,9 +1,9 @@
-import { WHITE } from '@shared/draw/look'
 import { drawMarks } from '@shared/draw/marks'
 import type { Pen } from '@shared/draw/pen'
 import { NO_CELL } from '@shared/maze/cell'
 import { centreOf, type Point } from '@shared/maze/geometry'
 import { gridOf } from '@shared/maze/grid-of'
+import { WHITE } from '@shared/maze/look'
 import type { Scene } from './scene'
 
 /** Screen pixels to a cell. Below this the real marks are too small to find, and pins stand in. */

@@ -1,10 +1,10 @@
-import { channelsOf, WHITE } from '@shared/draw/look'
 import { countSides, kindOf, NO_CELL, OUTSIDE, SOLID } from '@shared/maze/cell'
 import { wholeBox } from '@shared/maze/geometry'
 import { gridOf } from '@shared/maze/grid-of'
+import { channelsOf, WHITE } from '@shared/maze/look'
+import { shapeOf } from '@shared/maze/shapes/list'
 import type { Scene } from './scene'
 import { pixelsOver, type PixelRect, type View } from './view'
-import { shapeOf } from '@shared/maze/shapes/list'
 
 const MOST_SAMPLES_A_SIDE = 3
 /** How dark a room looks when all its thin walls stand. */

@@ -1,4 +1,4 @@
-import type { Look } from '@shared/draw/look'
+import type { Look } from '@shared/maze/look'
 import type { Maze } from '@shared/maze/maze'
 
 /** Colour laid on the floor. */

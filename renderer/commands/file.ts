@@ -1,13 +1,13 @@
 import { FilePlus, FolderOpen, Save } from '@lucide/vue'
-import { InputError } from '@shared/input-error'
+import { InputError } from '@shared/base/input-error'
 import type { Maze } from '@shared/maze/maze'
+import { isSquare } from '@shared/maze/shapes/list'
 import { useDialogs } from '../stores/dialogs'
 import { useDocument } from '../stores/document'
-import { useEditor } from '../stores/editor'
 import { useFile } from '../stores/file'
+import { useEditor } from '../tools/editor'
 import { wall } from '../tools/wall'
 import type { Command } from './command'
-import { isSquare } from '@shared/maze/shapes/list'
 
 /** Whoever asks for a blank maze is about to draw walls. */
 export async function askForBlankMaze(title: string): Promise<Maze | undefined> {

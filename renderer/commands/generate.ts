@@ -1,6 +1,6 @@
 import { Dices, Sparkles } from '@lucide/vue'
-import { counted } from '@shared/counts'
-import { withGenerated } from '@shared/document/add-generated'
+import { counted } from '@shared/base/counts'
+import { withGenerated } from '@shared/book/add-generated'
 import { useDialogs } from '../stores/dialogs'
 import { useDocument } from '../stores/document'
 import { randomSeed, useMazeJobs } from '../stores/maze-jobs'

@@ -1,4 +1,4 @@
-import type { MenuEntry } from '@shared/host'
+import type { MenuEntry } from '@shared/engine/host'
 import { COPY_AS } from './clipboard'
 import type { Command } from './command'
 import { cancel, deleteSelection, redo, selectAll, undo } from './edit'

@@ -1,4 +1,4 @@
-import { isMac } from '../host'
+import { isMac } from '../host/host'
 
 const MAC_NAMES: Record<string, string> = { CmdOrCtrl: '⌘', Shift: '⇧', Alt: '⌥', Enter: '↩' }
 const OTHER_NAMES: Record<string, string> = { CmdOrCtrl: 'Ctrl' }

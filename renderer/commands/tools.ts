@@ -1,4 +1,4 @@
-import { useEditor } from '../stores/editor'
+import { useEditor } from '../tools/editor'
 import { TOOLS } from '../tools/tools'
 import type { Command } from './command'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue'
 import type { HighlightKind } from '@shared/analyze/highlight'
-import { counted, formatCount } from '@shared/counts'
-import { HEAT } from '../canvas/use-scene'
+import { counted, formatCount } from '@shared/base/counts'
+import { HEAT } from '../composables/use-scene'
 import { useAnalysis } from '../stores/analysis'
 
 const ROWS: { kind: HighlightKind; label: string; meaning: string }[] = [

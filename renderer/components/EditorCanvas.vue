@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { useCanvasKeys } from '../canvas/use-canvas-keys'
-import { useCanvasPainting } from '../canvas/use-canvas-painting'
-import { useCanvasPointer } from '../canvas/use-canvas-pointer'
-import { useEditor } from '../stores/editor'
+import { useCanvasKeys } from '../composables/use-canvas-keys'
+import { useCanvasPainting } from '../composables/use-canvas-painting'
+import { useCanvasPointer } from '../composables/use-canvas-pointer'
+import { useEditor } from '../tools/editor'
 
 const editor = useEditor()
 const surface = useTemplateRef('surface')

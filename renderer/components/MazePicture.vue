@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
 import { computed, onScopeDispose, useTemplateRef, watchPostEffect } from 'vue'
-import { lookFor, type Look } from '@shared/draw/look'
 import { hasCrossings } from '@shared/maze/graph'
 import { gridOf } from '@shared/maze/grid-of'
+import { lookFor, type Look } from '@shared/maze/look'
 import type { Maze } from '@shared/maze/maze'
 import { canvasPen } from '../canvas/canvas-pen'
 import { paintMarks } from '../canvas/paint-marks'

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
-import type { Shape } from '@shared/maze/grid'
-import type { Maze, WallStyle } from '@shared/maze/maze'
-import { messageOf } from '@shared/result'
+import { messageOf } from '@shared/base/result'
+import type { WallStyle } from '@shared/maze/cells'
+import type { Maze } from '@shared/maze/maze'
+import { type Shape, isSquare } from '@shared/maze/shapes/list'
 import { useTasks } from '../stores/tasks'
 import AppDialog from './kit/AppDialog.vue'
 import SegmentedField from './kit/SegmentedField.vue'
 import { SHAPE_CHOICES, styleChoices } from './shape-choices'
 import SizeFields from './SizeFields.vue'
-import { isSquare } from '@shared/maze/shapes/list'
 
 defineProps<{ title: string }>()
 const emit = defineEmits<{ close: [maze?: Maze] }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Pause, Play, StepBack, StepForward } from '@lucide/vue'
-import { formatCount } from '@shared/counts'
+import { formatCount } from '@shared/base/counts'
 import { SOLVERS, VISIT_WORDS } from '@shared/solve/solvers'
 import { SPEEDS, usePlayback } from '../stores/playback'
 import { useSolution } from '../stores/solution'

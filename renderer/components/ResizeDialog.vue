@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { messageOf } from '@shared/base/result'
 import { countCells } from '@shared/maze/grid-of'
+import { shapeOf } from '@shared/maze/shapes/list'
 import type { Change } from '@shared/reshape/reshape'
 import type { Anchor } from '@shared/reshape/resize'
-import { messageOf } from '@shared/result'
 import { useDocument } from '../stores/document'
 import AppDialog from './kit/AppDialog.vue'
 import SizeFields from './SizeFields.vue'
-import { shapeOf } from '@shared/maze/shapes/list'
 
 const emit = defineEmits<{ close: [change?: Change] }>()
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted, formatCount } from '@shared/counts'
+import { counted, formatCount } from '@shared/base/counts'
 import { hasStartAndEnd } from '@shared/maze/maze'
 import { SOLVER_NAMES, SOLVERS, VISIT_WORDS, type SolverName } from '@shared/solve/solvers'
 import { hideRoute, watchSolver } from '../commands/solve'

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { LIMITS } from '@shared/limits'
-import type { Shape } from '@shared/maze/grid'
+import { LIMITS } from '@shared/base/limits'
+import { type Shape, shapeOf } from '@shared/maze/shapes/list'
 import NumberField from './kit/NumberField.vue'
-import { shapeOf } from '@shared/maze/shapes/list'
 
 const props = defineProps<{ shape: Shape }>()
 const kind = computed(() => shapeOf(props))

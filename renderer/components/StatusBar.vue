@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { CircleCheck, CircleDashed, CircleX, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import { LEVEL_LABELS } from '@shared/analyze/difficulty/level'
 import { wordVerdict } from '@shared/analyze/verdict'
 import { NO_CELL } from '@shared/maze/cell'
+import { LEVEL_LABELS } from '@shared/maze/level'
 import { describePosition } from '../canvas/describe-cell'
 import { isEnabled } from '../commands/command'
 import { REPAIR_COMMANDS } from '../commands/repair'
 import { fit, help, zoomIn, zoomOut } from '../commands/view'
 import { useAnalysis } from '../stores/analysis'
 import { useDocument } from '../stores/document'
-import { useEditor } from '../stores/editor'
 import { useViewport } from '../stores/viewport'
+import { useEditor } from '../tools/editor'
 import CommandButton from './kit/CommandButton.vue'
 
 const ICONS = { one: CircleCheck, several: TriangleAlert, none: CircleX, unknown: CircleDashed }

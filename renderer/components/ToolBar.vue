@@ -6,10 +6,10 @@ import { discardRoute, growMaze, regenerateRest, regenerateSelection } from '../
 import { fillWalls, TURNS } from '../commands/reshape'
 import { useAnalysis } from '../stores/analysis'
 import { useDraftRoute } from '../stores/draft-route'
-import { useEditor } from '../stores/editor'
 import { useFile } from '../stores/file'
 import { useSelection } from '../stores/selection'
 import { corridor } from '../tools/corridor'
+import { useEditor } from '../tools/editor'
 import { route } from '../tools/route'
 import CommandButton from './kit/CommandButton.vue'
 

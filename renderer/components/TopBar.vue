@@ -9,7 +9,7 @@ import { useFile } from '../stores/file'
 import CommandButton from './kit/CommandButton.vue'
 import ReopenButton from './ReopenButton.vue'
 
-const BrowserMenu = IS_DESKTOP ? null : defineAsyncComponent(() => import('../browser/BrowserMenu.vue'))
+const BrowserMenu = IS_DESKTOP ? null : defineAsyncComponent(() => import('./BrowserMenu.vue'))
 const file = useFile()
 </script>
 

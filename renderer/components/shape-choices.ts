@@ -1,8 +1,7 @@
 import { createLucideIcon } from '@lucide/vue'
-import { SHAPES, type Shape } from '@shared/maze/grid'
-import type { WallStyle } from '@shared/maze/maze'
+import type { WallStyle } from '@shared/maze/cells'
+import { SHAPES, type Shape, isSquare, shapeOf } from '@shared/maze/shapes/list'
 import type { Choice } from './kit/choice'
-import { isSquare, shapeOf } from '@shared/maze/shapes/list'
 
 export const SHAPE_CHOICES: Choice<Shape>[] = SHAPES.map((shape) => {
   const { label, icon } = shapeOf({ shape })

@@ -1,11 +1,11 @@
 import { useActiveElement, useEventListener } from '@vueuse/core'
 import { computed, watch } from 'vue'
-import type { Menu } from '@shared/host'
+import type { Menu } from '@shared/engine/host'
 import { isEnabled, runCommand, type Command } from '../commands/command'
 import { redo, selectAll, undo } from '../commands/edit'
 import { COMMANDS, MENUS } from '../commands/menus'
 import { isTextField, matchesShortcut } from '../commands/shortcuts'
-import { ask, onHostEvent } from '../host'
+import { ask, onHostEvent } from '../host/host'
 import { useDialogs } from '../stores/dialogs'
 import { useFile } from '../stores/file'
 

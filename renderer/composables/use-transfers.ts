@@ -1,8 +1,8 @@
 import { useEventListener } from '@vueuse/core'
-import { reportingFailure } from '../commands/command'
 import { copy, cut, paste } from '../commands/clipboard'
+import { reportingFailure } from '../commands/command'
 import { isTextField } from '../commands/shortcuts'
-import { onHostEvent } from '../host'
+import { onHostEvent } from '../host/host'
 import { useDialogs } from '../stores/dialogs'
 import { useFile } from '../stores/file'
 

@@ -1,7 +1,7 @@
-import { textsOn, type ImageItem, type Page, type TextItem } from '@shared/draw/pages/page'
-import { rememberWidths, runsRightToLeft, Typesetter } from '@shared/draw/pages/text'
 import { PT_PER_INCH } from '@shared/draw/paper'
-import { runJob } from '../run-job'
+import { textsOn, type ImageItem, type Page, type TextItem } from '@shared/pages/page'
+import { rememberWidths, runsRightToLeft, Typesetter } from '@shared/pages/text'
+import { runJob } from '../host/run-job'
 import type { Watch } from '../stores/tasks'
 import { mapInSlices } from './slices'
 

@@ -1,4 +1,4 @@
-import { nextTask } from '../next-task'
+import { nextTask } from '../host/next-task'
 import type { Watch } from '../stores/tasks'
 
 const SLICE_MS = 12

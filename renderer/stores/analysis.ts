@@ -2,9 +2,9 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { Analysis } from '@shared/analyze/analyze'
 import type { HighlightKind } from '@shared/analyze/highlight'
-import { useJobResult } from '../composables/use-job-result'
 import { useDocument } from './document'
 import { useFile } from './file'
+import { useJobResult } from './use-job-result'
 
 /** Up to this size the verdict keeps up in the middle of a stroke. Above it, it waits for the stroke's end. */
 const MOST_LIVE_CELLS = 100_000

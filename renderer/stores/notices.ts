@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { InputError } from '@shared/input-error'
-import { messageOf } from '@shared/result'
+import { InputError } from '@shared/base/input-error'
+import { messageOf } from '@shared/base/result'
 
 export interface Notice {
   /** An error is about something that the user just did, and a warning is not. */

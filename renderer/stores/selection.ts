@@ -1,15 +1,15 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { takeTurns } from '@shared/base/turns'
 import type { Box } from '@shared/maze/geometry'
 import { gridOf } from '@shared/maze/grid-of'
 import { copyMaze, type Maze } from '@shared/maze/maze'
+import { isSquare } from '@shared/maze/shapes/list'
 import { floatingAt, isAtHome, placeOf, type Floating } from '@shared/reshape/floating'
 import type { Rect } from '@shared/reshape/selection'
 import { afterTurn, type Turn } from '@shared/reshape/turn'
-import { takeTurns } from '@shared/turns'
 import { useDocument } from './document'
 import { useMazeJobs } from './maze-jobs'
-import { isSquare } from '@shared/maze/shapes/list'
 
 /** A floating part, and the maze as it was before that part was lifted or pasted. */
 export interface Lifted {

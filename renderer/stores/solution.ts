@@ -2,8 +2,8 @@ import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { hasStartAndEnd } from '@shared/maze/maze'
 import type { SolverName } from '@shared/solve/solvers'
-import { useJobResult } from '../composables/use-job-result'
 import { useDocument } from './document'
+import { useJobResult } from './use-job-result'
 
 /** The route. It is hidden until Solve is clicked, and then follows the edits: gone at the first touch, back after the stroke. */
 export const useSolution = defineStore('solution', () => {

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowReactive, shallowRef } from 'vue'
-import type { JobInput, JobName, JobOutput } from '@shared/jobs'
-import { runJob } from '../run-job'
+import type { JobInput, JobName, JobOutput } from '@shared/engine/jobs'
+import { runJob } from '../host/run-job'
 
 export interface Task {
   label: string

@@ -1,5 +1,5 @@
 import { CircleDot, Star } from '@lucide/vue'
-import { InputError } from '@shared/input-error'
+import { InputError } from '@shared/base/input-error'
 import { NO_CELL, OUTSIDE } from '@shared/maze/cell'
 import type { Edit } from '@shared/maze/edit'
 import { centreOf, distance, type Point } from '@shared/maze/geometry'

@@ -1,5 +1,5 @@
+import type { Level } from '../maze/level'
 import type { Maze } from '../maze/maze'
-import type { Level } from './difficulty/level'
 import { measureDifficulty } from './difficulty/measure'
 import { survey, type Survey } from './survey'
 

@@ -1,4 +1,4 @@
-import { lazyJob } from '../lazy-job'
+import { lazyJob } from '../base/lazy-job'
 
 export const analyzeJobs = {
   analyze: lazyJob(async () => (await import('./analyze')).analyze),

@@ -1,7 +1,7 @@
+import { IntList } from '../base/int-list'
 import { firstSide } from '../maze/cell'
 import type { Graph } from '../maze/graph'
 import { neighbour } from '../maze/grid'
-import { IntList } from '../solve/int-list'
 import { createMarks, END, SEEN } from '../solve/marks'
 
 const ON_ROUTE = 1

@@ -1,9 +1,9 @@
+import { IntList } from '../base/int-list'
 import { countSides, firstSide, isFloor, NO_CELL, OPEN_SIDES } from '../maze/cell'
 import { graphOf, type Graph } from '../maze/graph'
 import { neighbour } from '../maze/grid'
 import { hasStartAndEnd, type Maze } from '../maze/maze'
 import { flood } from '../solve/flood'
-import { IntList } from '../solve/int-list'
 import { routeTo, SEEN, type Marks } from '../solve/marks'
 import { hasSecondRoute } from './solutions'
 

@@ -1,4 +1,4 @@
-import { counted } from '../counts'
+import { counted } from '../base/counts'
 import { NO_CELL } from '../maze/cell'
 import type { Maze } from '../maze/maze'
 import type { Analysis } from './analyze'

@@ -1,4 +1,4 @@
-import type { Puzzle } from '../draw/pages/puzzle'
+import type { Puzzle } from '../pages/puzzle'
 
 /** A maze with no solution has no score, and goes last. */
 const scoreOf = ({ difficulty }: Puzzle): number => difficulty?.score ?? Number.MAX_VALUE

@@ -2,14 +2,14 @@ import { OUTSIDE } from '../maze/cell'
 import { growBox, wholeBox, type Box } from '../maze/geometry'
 import { hasCrossings } from '../maze/graph'
 import { gridOf } from '../maze/grid-of'
+import { lookFor, type Look } from '../maze/look'
 import type { Maze } from '../maze/maze'
+import { shapeOf } from '../maze/shapes/list'
 import { walkOutlines } from './cell-outline'
 import { joinBoxes } from './join-boxes'
-import { lookFor, type Look } from './look'
 import { markBoxes } from './marks'
 import { LEAST_LINE_PT, PT_PER_MM } from './paper'
 import { corridorWidth, lineWidth, wallReach } from './walls'
-import { shapeOf } from '../maze/shapes/list'
 
 /** The room that a drawn maze takes, in maze units. */
 export interface Footprint {

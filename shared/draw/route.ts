@@ -2,12 +2,12 @@ import { CROSSING_BYTE } from '../maze/cell'
 import { growBox, type Box, type Geometry } from '../maze/geometry'
 import { hasCrossings, northSouthIsOnTop } from '../maze/graph'
 import { gridOf } from '../maze/grid-of'
+import { greyOf, type Look } from '../maze/look'
 import type { Maze } from '../maze/maze'
-import { greyOf, type Look } from './look'
+import { shapeOf } from '../maze/shapes/list'
 import { openingAt } from './openings'
 import type { Path, Pen } from './pen'
 import { corridorWidth } from './walls'
-import { shapeOf } from '../maze/shapes/list'
 
 /** A route's share of its corridor, and its most of what the walls leave of a door. It keeps to the middle, so it covers no wall. */
 const ROUTE_WIDTH = 0.46

@@ -2,15 +2,15 @@ import { OUTSIDE, SOLID } from '../maze/cell'
 import { growBox, type Box } from '../maze/geometry'
 import { hasCrossings } from '../maze/graph'
 import { gridOf } from '../maze/grid-of'
+import { blend, type Look } from '../maze/look'
 import type { Maze } from '../maze/maze'
+import { shapeOf } from '../maze/shapes/list'
 import { traceArea } from './cell-outline'
-import { blend, type Look } from './look'
 import type { Pen } from './pen'
 import { traceBlocks } from './walls/blocks'
 import { traceRingWalls } from './walls/rings'
 import { traceTiledWalls } from './walls/tiled'
 import { RIBBON_INSET, traceWovenGaps, traceWovenWalls } from './walls/woven'
-import { shapeOf } from '../maze/shapes/list'
 
 /** Lines are cut off this far outside a region, where their ends cannot show in it. */
 const OVERSCAN = 1

@@ -1,6 +1,6 @@
-import { InputError } from '../input-error'
-import type { Progress } from '../job-context'
-import type { JobName } from '../jobs'
+import { InputError } from '../base/input-error'
+import type { Progress } from '../base/job-context'
+import type { JobName } from './jobs'
 import type { EngineReply, JobRequest } from './messages'
 
 export interface EngineProcess {

@@ -1,5 +1,5 @@
-import type { JobName } from '../jobs'
-import type { Result } from '../result'
+import type { Result } from '../base/result'
+import type { JobName } from './jobs'
 
 export interface JobRequest {
   id: number

@@ -1,7 +1,7 @@
-import type { JobContext } from '../job-context'
-import { JOBS } from '../jobs'
-import type { Job } from '../lazy-job'
-import { attempt } from '../result'
+import type { JobContext } from '../base/job-context'
+import type { Job } from '../base/lazy-job'
+import { attempt } from '../base/result'
+import { JOBS } from './jobs'
 import type { EngineReply, JobRequest } from './messages'
 
 const PROGRESS_EVERY_MS = 60

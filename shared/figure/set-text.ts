@@ -1,5 +1,5 @@
-import { graphemesOf } from '../graphemes'
-import type { Silhouette } from '../generate/outline/silhouette'
+import { graphemesOf } from '../base/graphemes'
+import type { Silhouette } from './silhouette'
 
 export const MOST_CHARACTERS = 40
 /** The size of type that a `Typeface` sets. */

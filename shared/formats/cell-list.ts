@@ -1,4 +1,4 @@
-import { InputError } from '../input-error'
+import { InputError } from '../base/input-error'
 import { countCells } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
 import { lineError } from './source'

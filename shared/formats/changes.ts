@@ -1,7 +1,8 @@
 import { latticeOf, toBlocks, toWalls } from '../maze/blocks'
+import { useOpenings } from '../maze/border-gaps'
 import { NO_CELL, OUTSIDE } from '../maze/cell'
 import { copyMaze, hasStartAndEnd, type Maze } from '../maze/maze'
-import { useContestEndpoints, useOpenings } from './endpoints'
+import { useContestEndpoints } from './endpoints'
 import { FORMATS, type FormatName } from './formats'
 
 export const BECOMES_BLOCKS = 'Thin walls become blocks.'

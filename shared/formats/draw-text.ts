@@ -1,5 +1,5 @@
 import { utf8fromStringLoose, utf8toStringLoose } from '@exodus/bytes/utf8.js'
-import { checkFileSize } from '../limits'
+import { checkFileSize } from '../base/limits'
 import { CROSSING_BYTE, EAST, isFloor, isOpen, isWalkable, SOUTH } from '../maze/cell'
 import type { Maze } from '../maze/maze'
 

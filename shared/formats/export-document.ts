@@ -1,9 +1,9 @@
-import type { MazeDocument } from '../document'
-import type { ExportOptions } from '../export/lay-out'
-import { applyPageOptions } from '../export/page-options'
-import type { JobContext } from '../job-context'
-import { numberSuffix } from '../draw/pages/numbering'
+import type { JobContext } from '../base/job-context'
+import type { MazeDocument } from '../document/document'
+import { numberSuffix } from '../pages/numbering'
+import { applyPageOptions } from '../pages/page-options'
 import { BECOMES_BLOCKS } from './changes'
+import type { ExportOptions } from './drawn/lay-out'
 import { FORMATS, type FormatName } from './formats'
 import { render } from './render'
 import { write } from './write'
@@ -25,7 +25,7 @@ export async function exportDocument(
   const document = { mazes, layout: applyPageOptions(layout, options) }
   const { drawn, holdsSeveral } = FORMATS[format]
   if (drawn) {
-    const { layOut } = await import('../export/lay-out')
+    const { layOut } = await import('./drawn/lay-out')
     const { drawings, warnings } = await layOut(document, drawn, options, context)
     const files = await render({ format, drawings, extraFont: options.font }, context)
     return { files: files.map((bytes, index) => ({ suffix: drawings[index].suffix, bytes })), warnings }

@@ -43,7 +43,7 @@ const TABLE = {
     inverts: true,
     isPicture: true,
     reader: async () => (await import('./png')).readPng,
-    drawn: { as: 'pictures', in: 'pixels', renderer: async () => (await import('../export/pictures')).renderPng },
+    drawn: { as: 'pictures', in: 'pixels', renderer: async () => (await import('./drawn/pictures')).renderPng },
   },
   jpeg: {
     label: 'JPEG picture',
@@ -97,12 +97,12 @@ const TABLE = {
     inverts: true,
     isPicture: true,
     reader: async () => (await import('./svg')).readSvg,
-    drawn: { as: 'pictures', in: 'text', renderer: async () => (await import('../export/pictures')).renderSvg },
+    drawn: { as: 'pictures', in: 'text', renderer: async () => (await import('./drawn/pictures')).renderSvg },
   },
   pdf: {
     label: 'PDF pages',
     extensions: ['pdf'],
-    drawn: { as: 'pages', in: 'shapes', renderer: async () => (await import('../export/pdf')).renderPdf },
+    drawn: { as: 'pages', in: 'shapes', renderer: async () => (await import('./drawn/pdf')).renderPdf },
   },
   tiled: {
     label: 'Tiled map',

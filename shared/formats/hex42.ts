@@ -1,4 +1,4 @@
-import { checkCellCount } from '../limits'
+import { checkCellCount } from '../base/limits'
 import { NO_CELL } from '../maze/cell'
 import { gridOf } from '../maze/grid-of'
 import { clearReading, type Reader } from './reading'

@@ -1,9 +1,9 @@
-import { lazyJob } from '../lazy-job'
+import { lazyJob } from '../base/lazy-job'
 
 export const formatJobs = {
   read: lazyJob(async () => (await import('./read')).read),
   write: lazyJob(async () => (await import('./write')).write),
   render: lazyJob(async () => (await import('./render')).render),
   outlineOfPicture: lazyJob(async () => (await import('./outline-of-picture')).outlineOfPicture),
-  previewPicture: lazyJob(async () => (await import('./picture/preview')).previewPicture),
+  previewPicture: lazyJob(async () => (await import('./preview-picture')).previewPicture),
 }

@@ -1,7 +1,5 @@
-import { hasSignature } from './formats'
-import { decodeJpeg } from './picture/decode-jpeg'
-import { mazeInPicture } from './picture/maze-in-picture'
+import { decodeJpeg } from '../image/decode-jpeg'
+import { mazeInPicture } from '../trace/maze-in-picture'
 import type { Reader } from './reading'
 
-export const readJpeg: Reader = ({ bytes }, options) =>
-  hasSignature('jpeg', bytes) ? mazeInPicture(decodeJpeg(bytes), options) : null
+export const readJpeg: Reader = ({ bytes }, options) => mazeInPicture(decodeJpeg(bytes), options)

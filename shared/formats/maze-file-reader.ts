@@ -1,15 +1,15 @@
+import { InputError } from '../base/input-error'
+import { checkCellCount, checkMazeCount } from '../base/limits'
+import { mazeFileSchema, type StoredMaze } from '../document/file-schema'
 import { MAZE_FILE_VERSION, migrate } from '../document/migrations'
-import { InputError } from '../input-error'
-import { checkCellCount, checkMazeCount } from '../limits'
 import { withDetails } from '../maze/details'
 import { countCells } from '../maze/grid-of'
 import { createMaze, linkBlocks, type Maze } from '../maze/maze'
+import { shapeOf } from '../maze/shapes/list'
 import { floorCellAt } from './endpoints'
 import { cellCharacters } from './maze-file'
-import { mazeFileSchema, type StoredMaze } from './maze-file-schema'
 import type { Reader } from './reading'
 import { quote } from './source'
-import { shapeOf } from '../maze/shapes/list'
 
 export const readMazeFile: Reader = ({ text }) => {
   const json = parseJson(text)

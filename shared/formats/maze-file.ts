@@ -1,12 +1,13 @@
 import { utf8fromStringLoose } from '@exodus/bytes/utf8.js'
-import type { MazeDocument } from '../document'
+import type { MazeDocument } from '../document/document'
 import { MAZE_FILE_VERSION } from '../document/migrations'
 import { CROSSING_BYTE, NO_CELL, OUTSIDE, SOLID } from '../maze/cell'
+import type { WallStyle } from '../maze/cells'
 import { detailsOf } from '../maze/details'
 import { gridOf } from '../maze/grid-of'
-import type { Maze, WallStyle } from '../maze/maze'
-import type { Writer } from './writing'
+import type { Maze } from '../maze/maze'
 import { shapeOf } from '../maze/shapes/list'
+import type { Writer } from './writing'
 
 /** A room is the digit, in base 64, of its open sides. For squares that is hexadecimal. */
 const ROOM_DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_'

@@ -1,4 +1,4 @@
-import { InputError } from '../input-error'
+import { InputError } from '../base/input-error'
 import { countCells } from '../maze/grid-of'
 import { drawBlocks } from './draw-text'
 import { clearReading, type Reader } from './reading'

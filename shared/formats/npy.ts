@@ -1,8 +1,7 @@
 import { latin1toString } from '@exodus/bytes/single-byte.js'
-import { InputError } from '../input-error'
-import { checkCellCount, checkMazeCount } from '../limits'
+import { InputError } from '../base/input-error'
+import { checkCellCount, checkMazeCount } from '../base/limits'
 import { excerptOf } from './excerpt'
-import { hasSignature } from './formats'
 import type { Reader } from './reading'
 import { quote } from './source'
 import { Alphabet, type SymbolRow } from './symbols/alphabet'
@@ -32,7 +31,6 @@ const AS_TEXT = 'Save its rows and columns as text, with numpy.savetxt("maze.txt
 
 /** What `numpy.save` writes: rows and columns of one maze, or a stack of them. */
 export const readNpy: Reader = ({ bytes }, options) => {
-  if (!hasSignature('npy', bytes)) return null
   const damaged = new InputError('The NumPy array is damaged or cut short.')
   if (bytes.length < 12) throw damaged
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)

@@ -1,6 +1,6 @@
-import { cropped, silhouetteOf, type Silhouette } from '../generate/outline/silhouette'
-import type { JobContext } from '../job-context'
-import { previewPicture } from './picture/preview'
+import type { JobContext } from '../base/job-context'
+import { cropped, silhouetteOf, type Silhouette } from '../figure/silhouette'
+import { previewPicture } from './preview-picture'
 
 /** More than any maze that can be printed has rooms along a side. */
 const LONGEST_SIDE_PX = 2048

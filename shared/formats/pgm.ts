@@ -1,9 +1,9 @@
-import { InputError } from '../input-error'
+import { InputError } from '../base/input-error'
+import { decodePgm, isPgm, pictureOfGreys, type GreyPicture } from '../image/decode-pgm'
+import { useOpenings } from '../maze/border-gaps'
 import { isFloor, SOLID } from '../maze/cell'
 import { createMaze, linkBlocks } from '../maze/maze'
-import { useOpenings } from './endpoints'
-import { decodePgm, isPgm, pictureOfGreys, type GreyPicture } from './picture/decode-pgm'
-import { mazeInPicture } from './picture/maze-in-picture'
+import { mazeInPicture } from '../trace/maze-in-picture'
 import { clearReading, type Reader, type Reading } from './reading'
 
 /** The greys that ROS saves a map in, and the darkest that it takes for free. */

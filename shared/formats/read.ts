@@ -1,6 +1,6 @@
-import { InputError } from '../input-error'
-import type { JobContext } from '../job-context'
-import { checkDocumentSize, checkFileSize } from '../limits'
+import { InputError } from '../base/input-error'
+import type { JobContext } from '../base/job-context'
+import { checkDocumentSize, checkFileSize } from '../base/limits'
 import { NO_CELL } from '../maze/cell'
 import { brokenEndpointRule, brokenRule } from '../maze/rules'
 import { placeEndpoints } from './endpoints'
@@ -10,10 +10,10 @@ import { noMazeError, Source } from './source'
 
 export interface ReadInput {
   bytes: Uint8Array
-  options?: ReadOptions
+  options?: ReadOptions & { format?: FormatName }
 }
 
-export interface ReadResult extends Reading {
+export interface ReadResult extends Omit<Reading, 'format'> {
   format: FormatName
 }
 
@@ -24,7 +24,7 @@ export async function read({ bytes, options = {} }: ReadInput, context: JobConte
   const asked = new Set<Reader>()
   for (const format of options.format ? familyOf(options.format) : candidatesFor(source)) {
     const reader = await FORMATS[format].reader?.()
-    if (!reader) continue
+    if (!reader || (FORMATS[format].signature && !hasSignature(format, bytes))) continue
     const reading = asked.has(reader) ? null : await reader(source, options, context)
     if (reading) return admit({ ...reading, format: reading.format ?? format }, options)
     asked.add(reader)

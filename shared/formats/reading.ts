@@ -1,14 +1,17 @@
-import type { Layout } from '../draw/layout'
-import type { JobContext } from '../job-context'
+import type { Doubt } from '../base/doubt'
+import type { JobContext } from '../base/job-context'
+import type { Layout } from '../document/layout'
 import type { Position } from '../maze/grid'
 import type { Maze } from '../maze/maze'
-import type { FormatName } from './formats'
 import type { Source } from './source'
+
+/** One reader serves these. */
+export type TypedFormat = 'csv' | 'matrix' | 'text'
 
 /** What a user can say about a file to correct how it is read. */
 export interface ReadOptions {
   /** Without a format, the content decides. */
-  format?: FormatName
+  format?: string
   /** Which of two readings that a doubt names. */
   reading?: 1 | 2
   /** Swap wall and floor. */
@@ -21,16 +24,6 @@ export interface ReadOptions {
   end?: Position
 }
 
-/** Something that was guessed. */
-export interface Doubt {
-  /** Says what was unclear and how it was read. */
-  message: string
-  /** What corrects it. Null where the user can only compare the maze with its source. */
-  remedy: 'invert' | 'walls' | 'labels' | 'endpoints' | 'reading' | null
-  /** For the remedy `reading`: what each is. */
-  choices?: string[]
-}
-
 export interface SymbolUse {
   symbol: string
   isWall: boolean
@@ -39,7 +32,7 @@ export interface SymbolUse {
 export interface Reading {
   mazes: Maze[]
   /** Where a reader serves several formats: which this was. */
-  format?: FormatName
+  format?: TypedFormat
   /** Where the file's own text would tell a person little: the first of its cells, as text. */
   sourceText?: string
   /** Only our own format has one. */

@@ -1,6 +1,6 @@
-import type { Drawing } from '../draw/pages/drawings'
-import { InputError } from '../input-error'
-import type { JobContext } from '../job-context'
+import { InputError } from '../base/input-error'
+import type { JobContext } from '../base/job-context'
+import type { Drawing } from '../pages/drawings'
 import { FORMATS, type FormatName } from './formats'
 
 /** A file for each drawing. */

@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
-import { counted, formatCount } from '../counts'
-import { InputError } from '../input-error'
-import { LIMITS } from '../limits'
+import { counted, formatCount } from '../base/counts'
+import { InputError } from '../base/input-error'
+import { LIMITS } from '../base/limits'
 
 /** A file, as the readers share it. Its text and lines are made once, and only if one of them asks. */
 export class Source {

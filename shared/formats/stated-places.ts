@@ -1,8 +1,8 @@
+import type { Doubt } from '../base/doubt'
 import { isFloor, NO_CELL } from '../maze/cell'
 import type { Position } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
-import type { Doubt } from './reading'
 
 const statement = (names: string): RegExp =>
   new RegExp(

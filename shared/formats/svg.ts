@@ -1,5 +1,5 @@
-import { decodeSvg } from './picture/decode-svg'
-import { mazeInPicture } from './picture/maze-in-picture'
+import { decodeSvg } from '../image/decode-svg'
+import { mazeInPicture } from '../trace/maze-in-picture'
 import type { Reader } from './reading'
 
 /** Drawn to pixels and read as any picture is, so that every element and transform counts. */

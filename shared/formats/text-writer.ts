@@ -1,7 +1,7 @@
+import { rimOf } from '../maze/border-gaps'
 import { isFloor } from '../maze/cell'
 import type { Maze } from '../maze/maze'
 import { drawBlocks, drawThinWalls } from './draw-text'
-import { rimOf } from './endpoints'
 import { textFile, type Writer } from './writing'
 
 /** Spaces look best as floor, but only a border keeps them from being trimmed away. */

@@ -1,4 +1,4 @@
-import { InputError } from '../input-error'
+import { InputError } from '../base/input-error'
 import type { Reader, Reading, ReadOptions } from './reading'
 import { cutsOf } from './symbols/cuts'
 import { layoutsOf } from './symbols/layouts'

@@ -1,7 +1,7 @@
+import { toRooms } from '../maze/border-gaps'
 import { SOLID } from '../maze/cell'
 import { createMaze, linkBlocks } from '../maze/maze'
 import { clearReading, type Reading } from './reading'
-import { toRooms } from './rooms'
 import { greatestCommonDivisor, isBlank, lineError } from './source'
 
 /**

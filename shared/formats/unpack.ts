@@ -1,7 +1,7 @@
 import { latin1toString } from '@exodus/bytes/single-byte.js'
 import { Decompress, Unzip, UnzipInflate } from 'fflate'
-import { InputError } from '../input-error'
-import { LIMITS } from '../limits'
+import { InputError } from '../base/input-error'
+import { LIMITS } from '../base/limits'
 
 /** Packed bytes go in by pieces, so that no more than a thousand times this comes out before a limit is noticed. */
 const PIECE_BYTES = 16_384

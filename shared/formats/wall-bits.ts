@@ -1,4 +1,4 @@
-import { InputError } from '../input-error'
+import { InputError } from '../base/input-error'
 import { firstSide, isOpen } from '../maze/cell'
 import { backSide, innerSidesOf, neighbour } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'

@@ -1,5 +1,5 @@
 import { TextDecoder } from '@exodus/bytes/encoding-lite.js'
-import { checkCellCount } from '../limits'
+import { checkCellCount } from '../base/limits'
 import { unzip } from './unpack'
 import { walkXml, type XmlVisitor } from './xml'
 

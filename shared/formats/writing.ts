@@ -1,7 +1,7 @@
 import { utf8fromStringLoose } from '@exodus/bytes/utf8.js'
-import type { MazeDocument } from '../document'
-import type { Drawing } from '../draw/pages/drawings'
-import type { JobContext } from '../job-context'
+import type { JobContext } from '../base/job-context'
+import type { MazeDocument } from '../document/document'
+import type { Drawing } from '../pages/drawings'
 
 /** The first file of a result is the one the user names. Any other must be saved beside it, under its `name`. */
 export interface WrittenFile {

@@ -1,8 +1,8 @@
-import { InputError } from '../input-error'
-import { checkCellCount, checkFileSize } from '../limits'
+import type { Doubt } from '../base/doubt'
+import { InputError } from '../base/input-error'
+import { checkCellCount, checkFileSize } from '../base/limits'
 import { isFloor } from '../maze/cell'
-import { hasSignature } from './formats'
-import { joinReadings, type Doubt, type Reader, type Reading } from './reading'
+import { joinReadings, type Reader, type Reading } from './reading'
 import { checkLineCount, noMazeError, quote } from './source'
 import { readTypedLines } from './text'
 import { sheetsOf, type Sheet } from './workbook'
@@ -12,7 +12,7 @@ const COLOURS = '◆◇◈◉◐◑◒◓'
 
 /** Each sheet is read as if it had been saved as text. Sheets that hold no maze are passed over. */
 export const readXlsx: Reader = ({ bytes }, options) => {
-  const sheets = hasSignature('xlsx', bytes) && sheetsOf(bytes)
+  const sheets = sheetsOf(bytes)
   if (!sheets) return null
   const readings: Reading[] = []
   const faults: string[] = []

@@ -1,6 +1,6 @@
 // @ts-expect-error saxen has no types.
 import { Parser } from 'saxen'
-import { InputError } from '../input-error'
+import { InputError } from '../base/input-error'
 
 export type Attributes = Record<string, string | undefined>
 

@@ -1,7 +1,7 @@
-import { LEVELS } from '../analyze/difficulty/level'
+import { LEVELS } from '../maze/level'
+import { shapeOf } from '../maze/shapes/list'
 import { ALGORITHMS } from './algorithms/list'
 import type { Settings } from './settings'
-import { shapeOf } from '../maze/shapes/list'
 
 /** Why these settings cannot work, or null. It is quick, so a dialog can ask it about each of its choices. */
 export function conflictIn(settings: Settings): string | null {

@@ -1,11 +1,11 @@
 import { downhillTo } from '../analyze/difficulty/downhill'
-import { InputError } from '../input-error'
+import { InputError } from '../base/input-error'
 import { isFloor, NO_CELL } from '../maze/cell'
 import { graphOf } from '../maze/graph'
 import type { Position } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
-import type { Recipe } from './recipe'
+import type { Recipe } from '../maze/recipe'
 import { shapeOf } from '../maze/shapes/list'
 
 /** A place in the maze's box, as shares of its width and height. */

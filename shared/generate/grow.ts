@@ -1,6 +1,6 @@
+import type { Rng } from '../base/rng'
 import { FLOOR, OUTSIDE } from '../maze/cell'
 import type { Maze } from '../maze/maze'
-import type { Rng } from '../maze/rng'
 import { depthFirst } from './algorithms/depth-first'
 import { joinUp } from './join-up'
 

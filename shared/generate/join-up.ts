@@ -1,10 +1,10 @@
+import { DisjointSets } from '../base/disjoint-sets'
+import type { Rng } from '../base/rng'
 import { firstSide, OPEN_SIDES } from '../maze/cell'
 import { graphOf } from '../maze/graph'
 import { neighbour, passageRow, SLOT_BITS, type Grid } from '../maze/grid'
 import { carve, type Maze } from '../maze/maze'
-import type { Rng } from '../maze/rng'
 import { nodeOfStep, sideOfStep, stepOf } from '../solve/step'
-import { DisjointSets } from './disjoint-sets'
 
 /**
  * Tries the doors of each set in random order, and opens those that join two parts of the maze.

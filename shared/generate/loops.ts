@@ -1,10 +1,10 @@
 import { downhillTo, routeDown, stepDown } from '../analyze/difficulty/downhill'
+import type { Rng } from '../base/rng'
 import { countSides, firstSide, isFloor, isOpen, MOST_SIDES } from '../maze/cell'
 import { graphOf } from '../maze/graph'
 import { backSide, neighbour, sidesOf, type Grid } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import { carve, type Maze } from '../maze/maze'
-import type { Rng } from '../maze/rng'
 import { randomSide } from './sides'
 
 /** In steps of the route: so much of a short cut is accepted to avoid one. */

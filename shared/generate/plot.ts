@@ -1,14 +1,14 @@
-import { InputError } from '../input-error'
+import { InputError } from '../base/input-error'
+import { BUILT_IN_OUTLINES } from '../figure/built-in'
 import { FLOOR, OUTSIDE } from '../maze/cell'
 import { gridOf } from '../maze/grid-of'
 import { createMaze, type Maze } from '../maze/maze'
+import type { Recipe } from '../maze/recipe'
 import { doorsOf, shutDoors } from './doors'
 import { placeEndpoints } from './endpoints'
 import { buildBridges } from './outline/bridges'
-import { BUILT_IN_OUTLINES } from './outline/built-in'
 import { islandsOf, lettersOf, withoutSpecks, type Island } from './outline/islands'
 import { fitFigure, isLettering, readMask, type Mask } from './outline/mask'
-import type { Recipe } from './recipe'
 
 /** The ground for a maze: its rooms, start and end, with no passages but those of the bridges. */
 export interface Plot {

@@ -1,5 +1,5 @@
 import { measureDifficulty, type Difficulty } from '../analyze/difficulty/measure'
-import type { JobContext } from '../job-context'
+import type { JobContext } from '../base/job-context'
 import type { Maze } from '../maze/maze'
 import { buildMaze } from './build'
 import { generate } from './generate'

@@ -1,8 +1,10 @@
-import type { Level } from '../analyze/difficulty/level'
-import type { Position, Shape } from '../maze/grid'
-import type { Maze, WallStyle } from '../maze/maze'
-import type { Silhouette } from './outline/silhouette'
-import type { AlgorithmName, Branching, Endpoints, OutlineName } from './recipe'
+import type { Silhouette } from '../figure/silhouette'
+import type { WallStyle } from '../maze/cells'
+import type { Position } from '../maze/grid'
+import type { Level } from '../maze/level'
+import type { Maze } from '../maze/maze'
+import type { AlgorithmName, Branching, Endpoints, OutlineName } from '../maze/recipe'
+import type { Shape } from '../maze/shapes/list'
 
 export type Outline =
   | { kind: 'built-in'; name: OutlineName }

@@ -1,6 +1,6 @@
+import type { Rng } from '../base/rng'
 import { countSides, EAST_WEST, firstSide, NORTH_SOUTH, OPEN_SIDES } from '../maze/cell'
 import { SLOT_BITS, type Grid } from '../maze/grid'
-import type { Rng } from '../maze/rng'
 
 export const SQUARE_SIDES = NORTH_SOUTH | EAST_WEST
 

@@ -1,5 +1,4 @@
-import type { GridSize, Shape } from '../maze/grid'
-import { shapeOf } from '../maze/shapes/list'
+import { type GridSize, type Shape, shapeOf } from '../maze/shapes/list'
 
 /** The largest grid that fits a box, in maze units, where a corridor is about 1 wide. */
 export const sizeOfBox = (shape: Shape, width: number, height: number): GridSize => ({

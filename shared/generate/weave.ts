@@ -1,7 +1,7 @@
+import type { Rng } from '../base/rng'
 import { CROSSING_BYTE, EAST_WEST, FOUR_SIDES } from '../maze/cell'
 import { gridOf } from '../maze/grid-of'
 import { carve, type Maze } from '../maze/maze'
-import type { Rng } from '../maze/rng'
 import { shutDoors } from './doors'
 import { SQUARE_SIDES } from './sides'
 

@@ -1,4 +1,4 @@
-import type { GridSize } from './grid'
+import type { GridSize } from './shapes/list'
 
 /** `walls` stand between rooms. In `blocks` (squares only) a wall is a whole cell, and floor is open to all floor beside it. */
 export const WALL_STYLES = ['walls', 'blocks'] as const

@@ -1,9 +1,9 @@
 import type { z } from 'zod'
-import { lookSchema } from '../draw/look'
-import { recipeSchema } from '../generate/recipe'
 import type { Cells } from './cells'
 import { carryDraft } from './draft'
 import type { Position } from './grid'
+import { lookSchema } from './look'
+import { recipeSchema } from './recipe'
 import { positionSchema, type Zod } from './schema'
 
 /** Where a place went. It may be off the grid, or between two cells. */

@@ -1,7 +1,7 @@
 import { NO_CELL } from './cell'
-import { sideToward, type GridSize, type Position } from './grid'
+import { sideToward, type Position } from './grid'
 import { gridOf } from './grid-of'
-import { isSquare } from './shapes/list'
+import { type GridSize, isSquare } from './shapes/list'
 
 /** A drawn route's cells: its first stretch that lies on the grid and has no gap. */
 export function draftCells(size: GridSize, draft: readonly Position[] = []): number[] {

@@ -1,8 +1,6 @@
 import { NO_CELL } from './cell'
 import type { Geometry } from './geometry'
 
-export { SHAPES, type GridSize, type Shape } from './shapes/list'
-
 /** Row and column from 0; on a circle, ring and index. */
 export type Position = [row: number, col: number]
 

@@ -1,12 +1,10 @@
-import { InputError } from '../input-error'
+import { InputError } from '../base/input-error'
 import { EAST, firstSide, isFloor, KIND, NO_CELL, NORTH, SOLID, SOUTH, WEST } from './cell'
 import type { Cells, WallStyle } from './cells'
 import type { Details } from './details'
-import { innerSidesOf, neighbour, passageRow, type Grid, type GridSize } from './grid'
+import { innerSidesOf, neighbour, passageRow, type Grid } from './grid'
 import { gridOf } from './grid-of'
-import { isSquare } from './shapes/list'
-
-export type { WallStyle }
+import { type GridSize, isSquare } from './shapes/list'
 
 /** Plain data. `rules.ts` says what must hold. */
 export type Maze = Cells & Details

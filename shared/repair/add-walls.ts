@@ -1,11 +1,11 @@
+import { IntList } from '../base/int-list'
+import type { Rng } from '../base/rng'
 import { CROSSING_BYTE, firstSide, OPEN_SIDES } from '../maze/cell'
 import { Edit } from '../maze/edit'
 import { cellOfNode, graphOf } from '../maze/graph'
 import { neighbour } from '../maze/grid'
 import { copyMaze, type Maze } from '../maze/maze'
-import type { Rng } from '../maze/rng'
 import { Parts } from '../reshape/parts'
-import { IntList } from '../solve/int-list'
 import { nodeOfStep, sideOfStep, stepOf } from '../solve/step'
 import { waysToOtherEnds } from './other-ends'
 

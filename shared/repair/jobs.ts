@@ -1,3 +1,3 @@
-import { lazyJob } from '../lazy-job'
+import { lazyJob } from '../base/lazy-job'
 
 export const repairJobs = { repair: lazyJob(async () => (await import('./repair')).repair) }

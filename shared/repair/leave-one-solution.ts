@@ -1,17 +1,17 @@
 import { guardQualities } from '../analyze/qualities'
 import { survey } from '../analyze/survey'
+import type { Rng } from '../base/rng'
 import { doorsOf } from '../generate/doors'
 import { isFloor } from '../maze/cell'
 import { graphOf } from '../maze/graph'
 import { copyMaze, type Maze } from '../maze/maze'
-import type { Rng } from '../maze/rng'
+import { shapeOf } from '../maze/shapes/list'
 import { aimAt, regrow, tunedGrowth } from '../reshape/regrow'
 import { shortest } from '../solve/shortest'
 import { requireEndpoints } from '../solve/solve'
 import { addBlocks } from './add-blocks'
 import { addWalls } from './add-walls'
 import { openWaysToOtherEnds } from './other-ends'
-import { shapeOf } from '../maze/shapes/list'
 
 /** Keeps a shortest route and walls off the others. Loops that are no second solution stay. */
 export function leaveOneSolution(maze: Maze, rng: Rng, attempt: number): void {

@@ -1,13 +1,13 @@
 import { downhillTo, routeDown } from '../analyze/difficulty/downhill'
 import { measureDifficulty } from '../analyze/difficulty/measure'
 import type { Spoils } from '../analyze/qualities'
+import type { Rng } from '../base/rng'
+import { randomSide, SQUARE_SIDES } from '../generate/sides'
 import { FLOOR, kindOf, NO_CELL, SOLID } from '../maze/cell'
 import { Edit } from '../maze/edit'
 import { graphOf } from '../maze/graph'
 import { innerSidesOf, neighbour } from '../maze/grid'
 import { copyMaze, type Maze } from '../maze/maze'
-import type { Rng } from '../maze/rng'
-import { randomSide, SQUARE_SIDES } from '../generate/sides'
 
 /** Each try measures the whole maze, so the budget is in blocks looked at. */
 const MOST_STEPS = 6_000_000

@@ -1,5 +1,5 @@
+import { InputError } from '../base/input-error'
 import { blockPlaceOf, endpointsOf, openingAt } from '../draw/openings'
-import { InputError } from '../input-error'
 import { latticeOf, placeAmongBlocks, placeAmongRooms, toBlocks, toWalls, type Lattice } from '../maze/blocks'
 import { isFloor, NO_CELL } from '../maze/cell'
 import type { WallStyle } from '../maze/cells'

@@ -1,8 +1,8 @@
-import { InputError } from '../input-error'
+import { InputError } from '../base/input-error'
 import { isFloor, NO_CELL, OUTSIDE } from '../maze/cell'
 import type { Edit } from '../maze/edit'
-import type { Position } from '../maze/grid'
 import { centreOf } from '../maze/geometry'
+import type { Position } from '../maze/grid'
 import { nearestCell } from './nearest-cell'
 
 /** Where a start and ends should be. A position may be off the grid. */

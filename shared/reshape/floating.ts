@@ -1,5 +1,5 @@
 import type { Edit } from '../maze/edit'
-import type { GridSize } from '../maze/grid'
+import type { GridSize } from '../maze/shapes/list'
 import { clearRect, copyRect, replaceRect, stamp, type Piece, type Rect } from './selection'
 import { turned, UNTURNED, type Orientation } from './turn'
 

@@ -1,6 +1,7 @@
-import { lazyJob } from '../lazy-job'
-import type { GridSize } from '../maze/grid'
-import { blankMaze, type Maze, type WallStyle } from '../maze/maze'
+import { lazyJob } from '../base/lazy-job'
+import type { WallStyle } from '../maze/cells'
+import { blankMaze, type Maze } from '../maze/maze'
+import type { GridSize } from '../maze/shapes/list'
 
 export const reshapeJobs = {
   blank: ({ size, style }: { size: GridSize; style: WallStyle }): Maze => blankMaze(size, style),

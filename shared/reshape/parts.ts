@@ -1,4 +1,4 @@
-import { DisjointSets } from '../generate/disjoint-sets'
+import { DisjointSets } from '../base/disjoint-sets'
 import { firstSide, FLOOR, isFloor, OPEN_SIDES } from '../maze/cell'
 import { graphOf, type Graph } from '../maze/graph'
 import { innerSidesOf, neighbour } from '../maze/grid'

@@ -1,5 +1,6 @@
+import type { WallStyle } from '../maze/cells'
 import { Edit } from '../maze/edit'
-import { copyMaze, type Maze, type WallStyle } from '../maze/maze'
+import { copyMaze, type Maze } from '../maze/maze'
 import { convert } from './convert'
 import { layDown, takeAway, type Floating } from './floating'
 import { floodFill } from './flood-fill'

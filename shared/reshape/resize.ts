@@ -1,14 +1,15 @@
 import { latticeOf } from '../maze/blocks'
 import { NO_CELL, OUTSIDE, SOLID } from '../maze/cell'
+import type { WallStyle } from '../maze/cells'
 import { carryDetails } from '../maze/details'
 import { Edit } from '../maze/edit'
-import { innerSidesOf, type GridSize, type Position } from '../maze/grid'
+import { innerSidesOf, type Position } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
-import { blankMaze, createMaze, openAllWalls, type Maze, type WallStyle } from '../maze/maze'
+import { blankMaze, createMaze, openAllWalls, type Maze } from '../maze/maze'
+import { type GridSize, shapeOf } from '../maze/shapes/list'
 import { hasBorder } from './block-roles'
 import { settleEndpoints } from './endpoints'
 import { mendPassages } from './mend-passages'
-import { shapeOf } from '../maze/shapes/list'
 
 /** The part that stays put: 0 is the top or the left, 0.5 the middle, and 1 the bottom or the right. */
 export interface Anchor {

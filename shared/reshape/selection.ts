@@ -1,13 +1,13 @@
-import { InputError } from '../input-error'
+import { InputError } from '../base/input-error'
 import { CROSSING_BYTE, FLOOR, FOUR_SIDES, isOpen, kindOf, NO_CELL, OUTSIDE, SOLID } from '../maze/cell'
 import type { Edit } from '../maze/edit'
 import type { Position } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import { createMaze, type Maze } from '../maze/maze'
+import { isSquare } from '../maze/shapes/list'
 import { isBorder } from './block-roles'
 import { settleEndpoints } from './endpoints'
 import { mendPassages } from './mend-passages'
-import { isSquare } from '../maze/shapes/list'
 
 /** Cells of a square maze. */
 export interface Rect {

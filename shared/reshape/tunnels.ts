@@ -1,9 +1,9 @@
+import { IntList } from '../base/int-list'
+import type { Rng } from '../base/rng'
 import { firstSide, FLOOR, isFloor, NO_CELL, SOLID } from '../maze/cell'
 import { innerSidesOf, neighbour, sideToward, type Grid } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import { carve, linkBlocks, type Maze } from '../maze/maze'
-import type { Rng } from '../maze/rng'
-import { IntList } from '../solve/int-list'
 import { nodeOfStep, sideOfStep, stepOf } from '../solve/step'
 import type { Parts } from './parts'
 

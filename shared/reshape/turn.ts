@@ -1,6 +1,6 @@
 import { KIND, NO_CELL } from '../maze/cell'
 import { carryDetails, type Move } from '../maze/details'
-import type { GridSize } from '../maze/grid'
+import type { GridSize } from '../maze/shapes/list'
 import { SQUARE_STEPS } from '../maze/shapes/square'
 import { requireSquares, type Piece } from './selection'
 

@@ -1,7 +1,7 @@
+import { IntList } from '../base/int-list'
 import { firstSide } from '../maze/cell'
 import { neighbour } from '../maze/grid'
 import { estimator } from './estimate'
-import { IntList } from './int-list'
 import { createMarks, END, enter, routeTo, SEEN } from './marks'
 import type { Solver } from './solver'
 import { nodeOfStep, sideOfStep, stepOf } from './step'

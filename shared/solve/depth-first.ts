@@ -1,7 +1,7 @@
+import { IntList } from '../base/int-list'
 import { isOpen, NO_CELL } from '../maze/cell'
 import type { Graph } from '../maze/graph'
 import { neighbour } from '../maze/grid'
-import { IntList } from './int-list'
 import { createMarks, END, SEEN, type Marks } from './marks'
 import type { Solver } from './solver'
 

@@ -1,3 +1,3 @@
-import { lazyJob } from '../lazy-job'
+import { lazyJob } from '../base/lazy-job'
 
 export const solveJobs = { solve: lazyJob(async () => (await import('./solve')).solve) }

@@ -1,7 +1,7 @@
+import { IntList } from '../base/int-list'
 import { firstSide, OPEN_SIDES } from '../maze/cell'
 import type { Graph } from '../maze/graph'
 import { passageRow, SLOT_BITS, type Neighbours } from '../maze/grid'
-import { IntList } from './int-list'
 
 /** One byte a node: the bit of the side by which a search first came in, and these two flags. */
 export type Marks = Uint8Array

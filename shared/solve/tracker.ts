@@ -1,5 +1,5 @@
-import type { Progress } from '../job-context'
-import type { IntList } from './int-list'
+import type { IntList } from '../base/int-list'
+import type { Progress } from '../base/job-context'
 
 const VISITS_PER_REPORT = 1 << 18
 

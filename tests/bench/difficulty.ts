@@ -1,7 +1,7 @@
-import { LEVELS } from '@shared/analyze/difficulty/level'
 import { measureDifficulty } from '@shared/analyze/difficulty/measure'
 import { generate } from '@shared/generate/generate'
 import type { Settings } from '@shared/generate/settings'
+import { LEVELS } from '@shared/maze/level'
 import { roomsTraced, WALKERS } from '../support/walkers'
 
 const SIZES = [

@@ -1,6 +1,6 @@
-import { REPAIRS } from '@shared/repair/kinds'
 import { DATA_FORMATS } from '@shared/formats/formats'
-import { ALGORITHM_NAMES, OUTLINE_NAMES } from '@shared/generate/recipe'
+import { ALGORITHM_NAMES, OUTLINE_NAMES } from '@shared/maze/recipe'
+import { REPAIRS } from '@shared/repair/kinds'
 import { SOLVER_NAMES } from '@shared/solve/solvers'
 import { openWebEditor } from '../support/web-editor'
 import { installMeters, measureGesture } from './frames'

@@ -3,15 +3,14 @@ import { once } from 'node:events'
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
+import { afterEach, beforeEach, describe, expect, it } from 'vitest'
 import { engines, version } from '../../package.json'
-import buildCommand, { COMMAND } from './build-command'
+import { COMMAND } from './build-command'
 
 const SHARED = resolve('../shared/mazes')
 const TUTORIAL = '[[2,0,1,0,0],[1,0,1,0,1],[0,0,0,0,1],[1,1,0,1,1],[0,0,0,0,3]]'
 
 let folder: string
-beforeAll(buildCommand)
 beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'mazewright-'))))
 afterEach(() => rmSync(folder, { recursive: true }))
 

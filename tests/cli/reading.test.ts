@@ -1,20 +1,8 @@
 import { spawnSync } from 'node:child_process'
-import { resolve } from 'node:path'
-import { resolveConfig } from 'electron-vite'
-import { build } from 'vite'
-import { beforeAll, expect, it } from 'vitest'
+import { expect, it } from 'vitest'
 import { EDITED_TMX, gridOf, npyOf, pgmOf, sheetOf, xlsxOf } from '../unit/formats/data-files'
 import { GOAL_IN_A_CORNER, SAMPLES, TWOS, typed } from '../unit/formats/typed-mazes'
-
-// In a folder of its own, because other test files build the command while this one runs it.
-const outDir = resolve('node_modules/.cache/mazewright-reading')
-const COMMAND = resolve(outDir, 'cli.cjs')
-
-beforeAll(async () => {
-  const { main } = (await resolveConfig({ logLevel: 'error' }, 'build', 'production')).config!
-  const rollupOptions = { ...main!.build!.rollupOptions, input: { cli: 'electron/cli/index.ts' } }
-  await build({ ...main, build: { ...main!.build, outDir, emptyOutDir: true, rollupOptions } })
-})
+import { COMMAND } from './build-command'
 
 function solve(input, ...flags) {
   const { stdout, stderr } = spawnSync(process.execPath, [COMMAND, 'solve', '-', '--json', ...flags], {

@@ -1,6 +1,6 @@
 import { copyFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { defaultLayout } from '@shared/draw/layout'
+import { defaultLayout } from '@shared/document/layout'
 import { encodeMazeFile } from '@shared/formats/maze-file'
 import { generate } from '@shared/generate/generate'
 import { startCups } from '../support/cups'

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import type { JobContext } from '@shared/job-context'
+import type { JobContext } from '@shared/base/job-context'
 
 const ASSETS = {
   regularFont: '@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf',

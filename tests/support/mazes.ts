@@ -1,10 +1,11 @@
 import * as fc from 'fast-check'
+import { Rng } from '@shared/base/rng'
 import { CROSSING_BYTE, firstSide, OUTSIDE, SOLID } from '@shared/maze/cell'
 import { Edit } from '@shared/maze/edit'
-import { innerSidesOf, SHAPES } from '@shared/maze/grid'
+import { innerSidesOf } from '@shared/maze/grid'
 import { gridOf } from '@shared/maze/grid-of'
 import { createMaze, linkBlocks, type Maze } from '@shared/maze/maze'
-import { Rng } from '@shared/maze/rng'
+import { SHAPES } from '@shared/maze/shapes/list'
 
 /** Blocks from `2 0 1 / 0 0 3`: 0 path, 1 wall, 2 start, 3 end, and a slash or a line break ends a row. */
 export function blocksFrom(picture: string): Maze {

@@ -1,8 +1,8 @@
+import { Rng } from '@shared/base/rng'
 import { firstSide, OPEN_SIDES } from '@shared/maze/cell'
 import { cellOfNode, graphOf } from '@shared/maze/graph'
 import { neighbour } from '@shared/maze/grid'
 import type { Maze } from '@shared/maze/maze'
-import { Rng } from '@shared/maze/rng'
 
 /** Simulated people, which share no code with the difficulty model: they really walk, and their tracing is counted. */
 export interface Walker {

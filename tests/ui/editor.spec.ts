@@ -1,7 +1,7 @@
-import { defaultLook } from '@shared/draw/look'
 import { EAST, isOpen, OUTSIDE, SOLID, SOUTH } from '@shared/maze/cell'
 import { centreOf } from '@shared/maze/geometry'
 import { gridOf } from '@shared/maze/grid-of'
+import { defaultLook } from '@shared/maze/look'
 import { brokenRule } from '@shared/maze/rules'
 import { blocksFrom } from '../support/mazes'
 import { cell, expect, expectAccessible, test } from './app'

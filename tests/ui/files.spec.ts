@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { defaultLayout } from '@shared/draw/layout'
+import { defaultLayout } from '@shared/document/layout'
 import { encodeMazeFile } from '@shared/formats/maze-file'
 import { blocksFrom } from '../support/mazes'
 import { cell, expect, test } from './app'

@@ -1,4 +1,4 @@
-import { defaultLayout, withPreset } from '@shared/draw/layout'
+import { defaultLayout, withPreset } from '@shared/document/layout'
 import { encodeMazeFile } from '@shared/formats/maze-file'
 import { generate } from '@shared/generate/generate'
 import { jobContext } from '../support/job-context'

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { decode } from 'fast-png'
 import { strFromU8, unzipSync } from 'fflate'
-import { defaultLayout, withPreset, type Layout } from '@shared/draw/layout'
+import { defaultLayout, withPreset, type Layout } from '@shared/document/layout'
 import { encodeMazeFile } from '@shared/formats/maze-file'
 import { generate } from '@shared/generate/generate'
 import type { Maze } from '@shared/maze/maze'

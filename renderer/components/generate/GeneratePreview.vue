@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
-import { LEVEL_LABELS } from '@shared/analyze/difficulty/level'
 import type { Difficulty } from '@shared/analyze/difficulty/measure'
-import { counted, formatCount } from '@shared/counts'
-import { suitedTo } from '@shared/document/add-generated'
-import { wantsLandscape } from '@shared/draw/layout'
+import { counted, formatCount } from '@shared/base/counts'
+import { suitedTo } from '@shared/book/add-generated'
+import { wantsLandscape } from '@shared/document/layout'
 import { suitsPencil } from '@shared/draw/paper'
-import { corridorMmOnPage } from '@shared/draw/size-for-paper'
 import type { Preview } from '@shared/generate/preview'
+import { LEVEL_LABELS } from '@shared/maze/level'
+import { corridorMmOnPage } from '@shared/pages/size-for-paper'
 import { useDocument } from '../../stores/document'
 import MazePicture from '../MazePicture.vue'
 

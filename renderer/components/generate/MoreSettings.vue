@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { ALGORITHMS } from '@shared/generate/algorithms/list'
-import { ALGORITHM_NAMES } from '@shared/generate/recipe'
+import { ALGORITHM_NAMES } from '@shared/maze/recipe'
+import { shapeOf } from '@shared/maze/shapes/list'
 import type { Choice } from '../kit/choice'
 import NumberField from '../kit/NumberField.vue'
 import SelectField from '../kit/SelectField.vue'
 import type { Form } from './form'
 import type { GenerateForm } from './use-generate-form'
-import { shapeOf } from '@shared/maze/shapes/list'
 
 const { state } = defineProps<{ state: GenerateForm }>()
 const { form, whyNot } = state

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { MOST_CHARACTERS } from '@shared/figure/set-text'
-import { OUTLINE_NAMES } from '@shared/generate/recipe'
+import { OUTLINE_NAMES } from '@shared/maze/recipe'
+import { shapeOf } from '@shared/maze/shapes/list'
 import type { Choice } from '../kit/choice'
 import FormField from '../kit/FormField.vue'
 import SelectField from '../kit/SelectField.vue'
 import { choosePicture } from './choose-picture'
 import type { Form } from './form'
 import type { GenerateForm } from './use-generate-form'
-import { shapeOf } from '@shared/maze/shapes/list'
 
 const { state } = defineProps<{ state: GenerateForm }>()
 const { form, picture, whyNot } = state

@@ -1,8 +1,8 @@
-import type { Silhouette } from '@shared/generate/outline/silhouette'
-import { InputError } from '@shared/input-error'
-import { checkPixelCount } from '@shared/limits'
-import { messageOf } from '@shared/result'
-import { ask } from '../../host'
+import { InputError } from '@shared/base/input-error'
+import { checkPixelCount } from '@shared/base/limits'
+import { messageOf } from '@shared/base/result'
+import type { Silhouette } from '@shared/figure/silhouette'
+import { ask } from '../../host/host'
 import { useTasks } from '../../stores/tasks'
 
 /** The engine has no decoder for these, so the browser makes a PNG of them. */

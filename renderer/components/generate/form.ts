@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { LEVELS } from '@shared/analyze/difficulty/level'
-import type { Preset } from '@shared/draw/layout'
-import { ALGORITHM_NAMES, BRANCHINGS, ENDPOINTS, OUTLINE_NAMES } from '@shared/generate/recipe'
-import { LIMITS } from '@shared/limits'
-import { SHAPES } from '@shared/maze/grid'
+import { LIMITS } from '@shared/base/limits'
+import type { Preset } from '@shared/document/layout'
+import { LEVELS } from '@shared/maze/level'
+import { ALGORITHM_NAMES, BRANCHINGS, ENDPOINTS, OUTLINE_NAMES } from '@shared/maze/recipe'
+import { SHAPES } from '@shared/maze/shapes/list'
 
 const side = z.int().min(1).max(LIMITS.cells).catch(20)
 const percent = z.int().min(0).max(100).catch(0)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef, watchPostEffect } from 'vue'
-import { useJobResult } from '../../composables/use-job-result'
+import { useJobResult } from '../../stores/use-job-result'
 
 const LONGEST_SIDE_PX = 1000
 /** A picture smaller than this is enlarged, and its pixels should then stay sharp. */

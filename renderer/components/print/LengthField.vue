@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Layout } from '@shared/draw/layout'
+import type { Layout } from '@shared/document/layout'
 import { MM_PER_INCH } from '@shared/draw/paper'
 import NumberField from '../kit/NumberField.vue'
 

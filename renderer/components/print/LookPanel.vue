@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { defaultLook, MARK_STYLES, WALL_WIDTHS, type Look, type MarkStyle } from '@shared/draw/look'
+import { defaultLook, MARK_STYLES, WALL_WIDTHS, type Look, type MarkStyle } from '@shared/maze/look'
+import { shapeOf } from '@shared/maze/shapes/list'
 import { useDocument } from '../../stores/document'
 import type { Choice } from '../kit/choice'
 import FormField from '../kit/FormField.vue'
 import SegmentedField from '../kit/SegmentedField.vue'
 import SelectField from '../kit/SelectField.vue'
 import { changeLayout, useLook } from './use-layout'
-import { shapeOf } from '@shared/maze/shapes/list'
 
 const MARKS = Object.entries(MARK_STYLES).map(([value, label]) => ({ value: value as MarkStyle, label }))
 const COLOURS = {

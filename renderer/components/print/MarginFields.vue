@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Layout } from '@shared/draw/layout'
-import { insideMarginMm } from '@shared/draw/pages/kdp'
+import type { Layout } from '@shared/document/layout'
 import { PAPER_SIDES_MM } from '@shared/draw/paper'
+import { insideMarginMm } from '@shared/pages/kdp'
 import type { Choice } from '../kit/choice'
 import SegmentedField from '../kit/SegmentedField.vue'
 import LengthField from './LengthField.vue'

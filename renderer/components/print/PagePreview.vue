@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useElementSize, useScroll } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import type { Page } from '@shared/draw/pages/page'
-import { useJobResult } from '../../composables/use-job-result'
+import type { Page } from '@shared/pages/page'
+import { useJobResult } from '../../stores/use-job-result'
 import SvgView from './SvgView.vue'
 
 /** Every page, of which only those in view are drawn. The pages from `answersFrom` on are a file of their own. */

@@ -9,10 +9,10 @@ import {
   type Preset,
   type Shown,
   type Words,
-} from '@shared/draw/layout'
-import { UNTITLED_BOOK } from '@shared/draw/pages/compose'
-import { onKdpTrim } from '@shared/draw/pages/kdp'
-import type { Plan } from '@shared/draw/pages/plan'
+} from '@shared/document/layout'
+import { UNTITLED_BOOK } from '@shared/pages/compose'
+import { onKdpTrim } from '@shared/pages/kdp'
+import type { Plan } from '@shared/pages/plan'
 import { reportingFailure } from '../../commands/command'
 import { askToGenerate } from '../../commands/generate'
 import { useDocument } from '../../stores/document'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { CircleAlert, TriangleAlert } from '@lucide/vue'
 import { ref } from 'vue'
-import type { Problem } from '@shared/draw/pages/check'
-import type { Puzzle } from '@shared/draw/pages/puzzle'
+import type { Problem } from '@shared/pages/check'
+import type { Puzzle } from '@shared/pages/puzzle'
 
 defineProps<{ problems: Problem[] }>()
 const emit = defineEmits<{ goTo: [puzzle: Puzzle] }>()

@@ -1,6 +1,6 @@
 import { computed, reactive, type WritableComputedRef } from 'vue'
-import type { Layout } from '@shared/draw/layout'
-import { lookFor, type Look } from '@shared/draw/look'
+import type { Layout } from '@shared/document/layout'
+import { lookFor, type Look } from '@shared/maze/look'
 import { useDocument } from '../../stores/document'
 
 /** Changes in a row to one `setting` are one undo step. */

@@ -1,7 +1,7 @@
+import { IntList } from '../../base/int-list'
 import { countSides, NO_CELL } from '../../maze/cell'
 import type { Graph } from '../../maze/graph'
 import { flood } from '../../solve/flood'
-import { IntList } from '../../solve/int-list'
 import { cameFrom, type Marks } from '../../solve/marks'
 import { Tracker } from '../../solve/tracker'
 

@@ -1,7 +1,4 @@
-export const LEVELS = ['easy', 'medium', 'hard'] as const
-export type Level = (typeof LEVELS)[number]
-
-export const LEVEL_LABELS: Record<Level, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' }
+import type { Level } from '../../maze/level'
 
 /** The size that a score is judged against. */
 export interface Extent {

@@ -2,10 +2,10 @@ import { EAST, firstSide, isFloor, NORTH, SOLID, SOUTH, WEST } from '../../maze/
 import type { Box, Point } from '../../maze/geometry'
 import { sidesOf } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
+import type { Look } from '../../maze/look'
 import type { Maze } from '../../maze/maze'
 import { square, SQUARE_STEPS } from '../../maze/shapes/square'
 import { walkOutlines } from '../cell-outline'
-import type { Look } from '../look'
 import { facesOutside, openSidesOf } from '../openings'
 import type { Path } from '../pen'
 

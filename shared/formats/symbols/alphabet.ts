@@ -1,5 +1,5 @@
 import { utf16fromStringLoose } from '@exodus/bytes/utf16.js'
-import { InputError } from '../../input-error'
+import { InputError } from '../../base/input-error'
 
 /** A row of cells, each as its symbol's number in an `Alphabet`. */
 export interface SymbolRow {

@@ -1,6 +1,6 @@
+import type { Doubt } from '../../base/doubt'
 import { graphOf } from '../../maze/graph'
 import { shortest } from '../../solve/shortest'
-import type { Doubt } from '../reading'
 import { quote } from '../source'
 import { buildBlocks } from './build-blocks'
 import { BORDER_SHARE, type Census, type Usage } from './census'

@@ -1,5 +1,5 @@
-import { checkCellCount } from '../../limits'
-import { rimOf } from '../endpoints'
+import { checkCellCount } from '../../base/limits'
+import { rimOf } from '../../maze/border-gaps'
 import { commonest, raggedError } from '../source'
 import type { Alphabet, SymbolRow } from './alphabet'
 

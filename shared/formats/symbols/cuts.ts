@@ -1,26 +1,9 @@
-import type { FormatName } from '../formats'
 import { Alphabet } from './alphabet'
+import type { Cut } from './cut'
 import { isStatement, mainSymbols, proseAmongCharacters } from './prose'
 import { sampleOf } from './runs'
 import { bySeparator, isSheetSeparator } from './separators'
 import { byWidth, DOUBLE_WIDTH } from './widths'
-
-/** One way to split lines into cells. */
-export interface Cut {
-  format: FormatName
-  alphabet: Alphabet
-  /** Empty where cells have a fixed width. */
-  separator: string
-  /** Each character is a cell. */
-  isPacked?: boolean
-  /** Null for a line that shows this to be the wrong way. */
-  split: (line: string) => Uint16Array | null
-  isProse: (line: string) => boolean
-  /** The symbols that most of the text is made of. */
-  main: number[]
-  /** How much of the text's regularity it explains, on the scale of `likeness.ts`. */
-  fit: number
-}
 
 /** Every way that suits a sample of the lines, the best fit first. Ways that give the same cells count once. */
 export function cutsOf(lines: string[], wholeLines: string[]): Cut[] {

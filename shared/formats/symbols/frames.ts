@@ -1,9 +1,9 @@
-import { checkCellCount } from '../../limits'
+import { checkCellCount } from '../../base/limits'
 import { commonest, isBlank, lineError, raggedError } from '../source'
 import { BLANK, inkEnd, inkStart, type SymbolRow } from './alphabet'
 import { BORDER_SHARE } from './census'
 import { isMark, leaningOf, SURE } from './conventions'
-import type { Cut } from './cuts'
+import type { Cut } from './cut'
 import { runsOf } from './runs'
 
 type Frame = { cost: number; grids: () => SymbolRow[][] }

@@ -1,4 +1,5 @@
-import type { Doubt, ReadOptions } from '../reading'
+import type { Doubt } from '../../base/doubt'
+import type { ReadOptions } from '../reading'
 import { commonest } from '../source'
 import { BLANK, inkEnd, inkStart, type Alphabet, type SymbolRow } from './alphabet'
 

@@ -1,4 +1,4 @@
-import { checkCellCount, LIMITS } from '../../limits'
+import { checkCellCount, LIMITS } from '../../base/limits'
 import { lineError } from '../source'
 import { isNumber, type Alphabet, type SymbolRow } from './alphabet'
 

@@ -1,9 +1,10 @@
-import { InputError } from '../../input-error'
-import { checkMazeCount } from '../../limits'
+import type { Doubt } from '../../base/doubt'
+import { InputError } from '../../base/input-error'
+import { checkMazeCount } from '../../base/limits'
 import { NO_CELL } from '../../maze/cell'
 import { hasStartAndEnd, type Maze } from '../../maze/maze'
-import type { FormatName } from '../formats'
-import { joinReadings, type Doubt, type Reading, type ReadOptions } from '../reading'
+import type { TypedFormat } from '../reading'
+import { joinReadings, type Reading, type ReadOptions } from '../reading'
 import { statedPlaces } from '../stated-places'
 import type { SymbolRow } from './alphabet'
 import { legendIn } from './conventions'
@@ -16,7 +17,7 @@ export interface Layout extends SymbolSource {
   cost: number
   /** The rows of each maze. It throws where they cannot be one. */
   grids: () => SymbolRow[][]
-  format?: FormatName
+  format?: TypedFormat
   doubts?: Doubt[]
 }
 

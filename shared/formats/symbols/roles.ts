@@ -1,4 +1,4 @@
-import { InputError } from '../../input-error'
+import { InputError } from '../../base/input-error'
 import { hasStartAndEnd } from '../../maze/maze'
 import type { Reading, ReadOptions } from '../reading'
 import { quote } from '../source'

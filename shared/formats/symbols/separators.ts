@@ -2,7 +2,7 @@ import Papa from 'papaparse'
 import { commonest } from '../source'
 import { Alphabet, isInk, isNumber } from './alphabet'
 import { isMark, leaningOf } from './conventions'
-import type { Cut } from './cuts'
+import type { Cut } from './cut'
 import { mainSymbols, proseAmongFields } from './prose'
 
 export const isSheetSeparator = (separator: string): boolean => /[\t;,]/.test(separator)

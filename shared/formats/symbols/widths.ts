@@ -1,6 +1,6 @@
 import { Alphabet } from './alphabet'
 import { isMark, leaningOf } from './conventions'
-import type { Cut } from './cuts'
+import type { Cut } from './cut'
 import { mainSymbols } from './prose'
 import { runsOf } from './runs'
 

@@ -1,6 +1,6 @@
 import { fromBase64 } from '@exodus/bytes/base64.js'
-import { InputError } from '../../input-error'
-import { checkCellCount } from '../../limits'
+import { InputError } from '../../base/input-error'
+import { checkCellCount } from '../../base/limits'
 import { quote } from '../source'
 import { inflateTo } from '../unpack'
 import type { Chunk, Layer } from './map'

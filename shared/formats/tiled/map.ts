@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { InputError } from '../../input-error'
+import { InputError } from '../../base/input-error'
 import { walkXml } from '../xml'
 
 /** What matters here of a Tiled map, in the shape of its JSON. TMX gives numbers and switches as text. */

@@ -1,8 +1,8 @@
-import type { Progress } from '../../job-context'
+import type { Progress } from '../../base/job-context'
+import type { Rng } from '../../base/rng'
 import { FLOOR } from '../../maze/cell'
 import type { Maze } from '../../maze/maze'
-import type { Rng } from '../../maze/rng'
-import type { Branching } from '../recipe'
+import type { Branching } from '../../maze/recipe'
 
 export interface CarveOptions {
   branching: Branching

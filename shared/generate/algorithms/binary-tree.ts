@@ -1,6 +1,6 @@
+import type { Rng } from '../../base/rng'
 import { EAST, NORTH, SOUTH, WEST } from '../../maze/cell'
 import type { Maze } from '../../maze/maze'
-import type { Rng } from '../../maze/rng'
 
 /**
  * Binary tree: each room opens north or west on the toss of a coin. The top row and the left column are straight corridors,

@@ -1,8 +1,8 @@
+import type { Rng } from '../../base/rng'
 import { countSides, FLOOR, MOST_SIDES } from '../../maze/cell'
 import type { Grid } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
 import { carve, type Maze } from '../../maze/maze'
-import type { Rng } from '../../maze/rng'
 import { randomSide, sidesToUnvisited } from '../sides'
 import { randomRoom, type CarveOptions } from './algorithm'
 

@@ -1,6 +1,6 @@
+import type { Rng } from '../../base/rng'
 import { EAST, NORTH, SOUTH, WEST } from '../../maze/cell'
 import type { Maze } from '../../maze/maze'
-import type { Rng } from '../../maze/rng'
 import { SQUARE_SIDES } from '../sides'
 
 /**

@@ -1,6 +1,6 @@
+import type { Rng } from '../../base/rng'
 import { gridOf } from '../../maze/grid-of'
 import { carve, type Maze } from '../../maze/maze'
-import type { Rng } from '../../maze/rng'
 import { randomSide, sidesToUnvisited } from '../sides'
 import { randomRoom } from './algorithm'
 

@@ -1,5 +1,5 @@
+import type { Rng } from '../../base/rng'
 import type { Maze } from '../../maze/maze'
-import type { Rng } from '../../maze/rng'
 import { doorsOf } from '../doors'
 import { joinUp } from '../join-up'
 

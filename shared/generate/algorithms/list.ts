@@ -1,4 +1,4 @@
-import type { AlgorithmName } from '../recipe'
+import type { AlgorithmName } from '../../maze/recipe'
 import { aldousBroder } from './aldous-broder'
 import type { Carve } from './algorithm'
 import { binaryTree } from './binary-tree'

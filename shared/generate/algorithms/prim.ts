@@ -1,8 +1,8 @@
+import type { Rng } from '../../base/rng'
 import { firstSide } from '../../maze/cell'
 import { SLOT_BITS } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
 import { carve, type Maze } from '../../maze/maze'
-import type { Rng } from '../../maze/rng'
 import { isZero, randomSide, sidesToUnvisited } from '../sides'
 import { randomRoom } from './algorithm'
 

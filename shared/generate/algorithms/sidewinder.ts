@@ -1,6 +1,6 @@
+import type { Rng } from '../../base/rng'
 import { EAST, NORTH, SOUTH, WEST } from '../../maze/cell'
 import type { Maze } from '../../maze/maze'
-import type { Rng } from '../../maze/rng'
 
 /**
  * Sidewinder: cut each row into runs, and open each run north at one random room. The top row is one corridor, and no route

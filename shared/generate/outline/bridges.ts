@@ -1,8 +1,8 @@
+import { DisjointSets } from '../../base/disjoint-sets'
 import { firstSide, NO_CELL, OUTSIDE } from '../../maze/cell'
 import { innerSidesOf, neighbour, sideToward } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
 import { carve, type Maze } from '../../maze/maze'
-import { DisjointSets } from '../disjoint-sets'
 import type { Island } from './islands'
 
 /**

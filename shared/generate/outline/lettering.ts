@@ -1,4 +1,4 @@
-import type { Silhouette } from './silhouette'
+import type { Silhouette } from '../../figure/silhouette'
 
 /** Strokes this many rooms wide leave space for forks, and still read as letters. */
 const STROKE_ROOMS = 3

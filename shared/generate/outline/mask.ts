@@ -1,8 +1,8 @@
-import { InputError } from '../../input-error'
-import type { Grid, GridSize } from '../../maze/grid'
+import { InputError } from '../../base/input-error'
+import type { Figure } from '../../figure/figure'
+import type { Grid } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
-import type { Silhouette } from './silhouette'
-import { shapeOf } from '../../maze/shapes/list'
+import { type GridSize, shapeOf } from '../../maze/shapes/list'
 
 /** By cell: 0 outside the outline, else 1, or in text the number of its letter in writing order. */
 export type Mask = Uint8Array
@@ -31,19 +31,6 @@ export function readMask(text: string, grid: Grid): Mask {
   if (from !== grid.size) throw new InputError('The saved outline does not fit the size of this maze.')
   return mask
 }
-
-/** Reads a figure at a point, where it spans from 0 to `width` and from 0 to `height`. */
-export interface Figure {
-  width: number
-  height: number
-  valueAt(x: number, y: number): number
-}
-
-export const figureOf = ({ width, height, pixels }: Silhouette): Figure => ({
-  width,
-  height,
-  valueAt: (x, y) => (x >= 0 && x < width && y >= 0 && y < height ? pixels[Math.floor(y) * width + Math.floor(x)] : 0),
-})
 
 /** Where a cell is sampled, around its centre. The middle one comes first, so that its letter wins. */
 const SAMPLES = [0, 0, -0.3, -0.3, 0.3, -0.3, -0.3, 0.3, 0.3, 0.3]

@@ -1,7 +1,7 @@
+import type { Rng } from '../../base/rng'
 import { isOpen, NO_CELL } from '../../maze/cell'
 import { neighbour, sideToward } from '../../maze/grid'
 import { carve, seal } from '../../maze/maze'
-import type { Rng } from '../../maze/rng'
 import { randomSide } from '../sides'
 import { Trail, type RouteTree } from './route-tree'
 import { Tally } from './tally'

@@ -1,6 +1,7 @@
-import { effortOf, LEVELS, scoreAt } from '../../analyze/difficulty/level'
+import { effortOf, scoreAt } from '../../analyze/difficulty/level'
 import type { Difficulty } from '../../analyze/difficulty/measure'
 import { GLANCE } from '../../analyze/difficulty/pencil'
+import { LEVELS } from '../../maze/level'
 import type { Tally } from './tally'
 
 /** What easy, medium and hard aim for. A ramp passes smoothly from one to the next. */

@@ -1,4 +1,4 @@
-import { counted, formatCount } from '../../counts'
+import { counted, formatCount } from '../../base/counts'
 import { circle } from './circle'
 import { hex } from './hex'
 import type { ShapeKind, Size } from './kind'

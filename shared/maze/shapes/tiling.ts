@@ -1,5 +1,5 @@
-import { InputError } from '../../input-error'
-import { checkCellCount } from '../../limits'
+import { InputError } from '../../base/input-error'
+import { checkCellCount } from '../../base/limits'
 import { NO_CELL } from '../cell'
 import type { Geometry } from '../geometry'
 import type { Grid, Position } from '../grid'

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { measureDifficulty } from '@shared/analyze/difficulty/measure'
-import { retune } from '@shared/repair/retune'
-import { InputError } from '@shared/input-error'
+import { InputError } from '@shared/base/input-error'
 import { blankMaze, copyMaze } from '@shared/maze/maze'
 import { brokenRule } from '@shared/maze/rules'
+import { retune } from '@shared/repair/retune'
 import { anyMaze, blocksFrom } from '../../support/mazes'
 import { faultsOf, make, PERFECT } from '../generate/make'
 

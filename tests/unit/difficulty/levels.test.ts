@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { LEVELS } from '@shared/analyze/difficulty/level'
 import { measureDifficulty } from '@shared/analyze/difficulty/measure'
-import { SHAPES } from '@shared/maze/grid'
+import { LEVELS } from '@shared/maze/level'
+import { SHAPES } from '@shared/maze/shapes/list'
 import { roomsTraced, WALKERS } from '../../support/walkers'
 import { deadEndsIn, makeMany } from '../generate/make'
 

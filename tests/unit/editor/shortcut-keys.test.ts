@@ -2,7 +2,7 @@ import { expect, it, vi } from 'vitest'
 import { matchesShortcut } from '../../../renderer/commands/shortcuts'
 
 const host = vi.hoisted(() => ({ isMac: false }))
-vi.mock('../../../renderer/host', () => host)
+vi.mock('../../../renderer/host/host', () => host)
 
 it.each([
   [true, 'metaKey', 'ctrlKey'],

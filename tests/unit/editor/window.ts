@@ -1,6 +1,6 @@
 import { createPinia, setActivePinia } from 'pinia'
 import { vi } from 'vitest'
-import { defaultLayout } from '@shared/draw/layout'
+import { defaultLayout } from '@shared/document/layout'
 import type { Maze } from '@shared/maze/maze'
 
 /** The window's stores with no window. The host is the test's to answer, but for jobs, which run here and now. */
@@ -8,8 +8,8 @@ export const host = { holdJobs: null as Promise<void> | null, jobs: [] as string
 
 vi.stubGlobal('navigator', { language: 'en-GB' })
 vi.stubGlobal('IS_DESKTOP', false)
-vi.doMock('../../../renderer/host', async () => {
-  const { JOBS } = await import('@shared/jobs')
+vi.doMock('../../../renderer/host/host', async () => {
+  const { JOBS } = await import('@shared/engine/jobs')
   async function runJob({ name, input }) {
     const copy = structuredClone(input)
     host.jobs = [...host.jobs.slice(-20), name]
@@ -29,7 +29,7 @@ export async function openWindow(...mazes: Maze[]) {
   Object.assign(host, { holdJobs: null, jobs: [], answers: { copyText: (text) => (host.answers.clipboard = text) } })
   setActivePinia(createPinia())
   const { useDocument } = await import('../../../renderer/stores/document')
-  const { useEditor } = await import('../../../renderer/stores/editor')
+  const { useEditor } = await import('../../../renderer/tools/editor')
   const { useFile, UNTITLED } = await import('../../../renderer/stores/file')
   const file = useFile()
   file.adopt({ mazes, layout: defaultLayout('en-GB') }, UNTITLED)

@@ -13,7 +13,7 @@ import {
 import fs from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/base/limits'
 import { readUserFile } from '../../../electron/files/read-file'
 import { safeWrite } from '../../../electron/files/safe-write'
 import { temporaryFolder } from '../../support/folder'

@@ -1,7 +1,7 @@
 import { constants, deflateRawSync } from 'node:zlib'
 import { gzipSync, zipSync, zlibSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
-import { previewPicture } from '@shared/formats/picture/preview'
+import { previewPicture } from '@shared/formats/preview-picture'
 import { blocksFrom } from '../../support/mazes'
 import { EDITED_TMX, gridOf, layerOf, npyOf, pgmOf, sheetOf, tmxOf, xlsxOf } from './data-files'
 import { context, digitsOf, open, readClearly, save } from './support'

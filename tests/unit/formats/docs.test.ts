@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import { format } from 'prettier'
 import { expect, it } from 'vitest'
 import { z } from 'zod'
+import { mazeFileSchema } from '@shared/document/file-schema'
 import { READ_FORMATS, FORMATS } from '@shared/formats/formats'
-import { mazeFileSchema } from '@shared/formats/maze-file-schema'
 import { readClearly } from './support'
 
 const page = readFileSync('docs/formats.md', 'utf8')

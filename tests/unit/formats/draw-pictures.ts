@@ -2,7 +2,7 @@ import { crc32 } from '@exodus/bytes/crc.js'
 import { decode } from 'fast-png'
 import { zlibSync } from 'fflate'
 import jpeg from 'jpeg-js'
-import { rasterise } from '@shared/export/png'
+import { rasterise } from '@shared/image/encode-png'
 import { context } from './support'
 
 /** Rows of 0 and 1, from `0101 / 1100`. */

@@ -1,6 +1,6 @@
 import { zlibSync } from 'fflate'
 import { expect, it } from 'vitest'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/base/limits'
 import { jpegOf, pngChunk, pngFile, svgOf } from './draw-pictures'
 import { open } from './support'
 

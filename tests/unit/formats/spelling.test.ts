@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { Rng } from '@shared/maze/rng'
+import { Rng } from '@shared/base/rng'
 import { losesInformation, randomMaze, randomSpelling, spell } from './spellings'
 import { digitsOf, open } from './support'
 

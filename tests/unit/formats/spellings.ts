@@ -1,4 +1,4 @@
-import type { Rng } from '@shared/maze/rng'
+import type { Rng } from '@shared/base/rng'
 
 /** Random mazes, and the ways in which people type them. A maze here is rows of 0 path, 1 wall, 2 start and 3 end. */
 

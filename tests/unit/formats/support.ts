@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { defaultLayout } from '@shared/draw/layout'
+import { defaultLayout } from '@shared/document/layout'
 import { drawBlocks } from '@shared/formats/draw-text'
 import { read } from '@shared/formats/read'
 import { write } from '@shared/formats/write'

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/base/limits'
+import { Rng } from '@shared/base/rng'
 import { isOpen, NO_CELL } from '@shared/maze/cell'
 import { distance, edgeMiddle } from '@shared/maze/geometry'
-import { backSide, neighbour, passageRow, SHAPES, sidesOf, sideToward } from '@shared/maze/grid'
+import { backSide, neighbour, passageRow, sidesOf, sideToward } from '@shared/maze/grid'
 import { countCells, gridOf } from '@shared/maze/grid-of'
-import { Rng } from '@shared/maze/rng'
+import { SHAPES } from '@shared/maze/shapes/list'
 
 const sizes = SHAPES.flatMap((shape) => [2, 3, 4, 7, 13].map((rows) => ({ shape, rows, cols: 15 - rows })))
 const sidesOfEach = (grid) =>

@@ -1,7 +1,0 @@
-import { lazyJob } from '../lazy-job'
-
-export const exportJobs = {
-  surveyMazes: lazyJob(async () => (await import('./survey')).surveyMazes),
-  findUnsettable: lazyJob(async () => (await import('./fonts')).findUnsettable),
-  drawPages: lazyJob(async () => (await import('./svg')).drawPages),
-}

@@ -1,0 +1,56 @@
+import { checkPixelCount } from '../base/limits'
+
+/** Two bytes a pixel, `crrrrrgggggbbbbb`: its colour on white paper, and whether it is mostly clear. */
+export interface Picture {
+  width: number
+  height: number
+  colours: Uint16Array
+}
+
+export interface RgbaPicture {
+  width: number
+  height: number
+  data: Uint8ClampedArray
+}
+
+export type Rgb = [red: number, green: number, blue: number]
+
+export const CLEAR = 0x8000
+
+export function createPicture(width: number, height: number): Picture {
+  checkPixelCount(width, height)
+  return { width, height, colours: new Uint16Array(width * height) }
+}
+
+export function packColour(red: number, green: number, blue: number, alpha: number): number {
+  return (onWhite(red, alpha) << 10) | (onWhite(green, alpha) << 5) | onWhite(blue, alpha) | (alpha < 128 ? CLEAR : 0)
+}
+
+/** From 0 to 31. */
+const onWhite = (value: number, alpha: number): number => 31 - (((255 - value) * alpha) >> 11)
+
+const channelOf = (colour: number, shift: number): number => (((colour >> shift) & 31) * 255) / 31
+export const rgbOf = (colour: number): Rgb => [channelOf(colour, 10), channelOf(colour, 5), channelOf(colour, 0)]
+
+/** For showing a picture, or tracing its outline. One that is too large is shrunk by a whole factor. */
+export function toRgba({ width, height, colours }: Picture, longestSide: number): RgbaPicture {
+  const factor = Math.ceil(Math.max(width, height) / longestSide)
+  const small = { width: Math.ceil(width / factor), height: Math.ceil(height / factor) }
+  const data = new Uint8ClampedArray(4 * small.width * small.height)
+  for (let top = 0, at = 0; top < height; top += factor) {
+    for (let left = 0; left < width; left += factor) {
+      let [red, green, blue, opaque, count] = [0, 0, 0, 0, 0]
+      for (let y = top; y < Math.min(height, top + factor); y++) {
+        for (let x = left; x < Math.min(width, left + factor); x++, count++) {
+          const colour = colours[y * width + x]
+          red += channelOf(colour, 10)
+          green += channelOf(colour, 5)
+          blue += channelOf(colour, 0)
+          if (!(colour & CLEAR)) opaque += 255
+        }
+      }
+      for (const sum of [red, green, blue, opaque]) data[at++] = sum / count
+    }
+  }
+  return { ...small, data }
+}

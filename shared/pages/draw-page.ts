@@ -1,0 +1,78 @@
+import { drawMarks } from '../draw/marks'
+import { LEAST_LINE_PT } from '../draw/paper'
+import type { Path, Pen } from '../draw/pen'
+import { drawRoute } from '../draw/route'
+import { drawFloor, drawWalls } from '../draw/walls'
+import { wholeBox } from '../maze/geometry'
+import { gridOf } from '../maze/grid-of'
+import { lookFor, WHITE, type Look } from '../maze/look'
+import { hasStartAndEnd } from '../maze/maze'
+import { solve } from '../solve/solve'
+import { QUIET_COLOUR, type MazeItem, type Page, type PagePen } from './page'
+
+/** Takes maze units and draws in points, so that files hold plain coordinates. It draws no line too thin to print. */
+function placedPen(pen: Pen, { x: left, y: top, scale }: MazeItem): Pen {
+  const atX = (x: number): number => left + x * scale
+  const atY = (y: number): number => top + y * scale
+  const placed = (path: Path): Path => ({
+    moveTo: (x, y) => path.moveTo(atX(x), atY(y)),
+    lineTo: (x, y) => path.lineTo(atX(x), atY(y)),
+    arc: (x, y, radius, from, to, anticlockwise) => path.arc(atX(x), atY(y), radius * scale, from, to, anticlockwise),
+    bezierCurveTo: (x1, y1, x2, y2, x, y) => path.bezierCurveTo(atX(x1), atY(y1), atX(x2), atY(y2), atX(x), atY(y)),
+    rect: (x, y, width, height) => path.rect(atX(x), atY(y), width * scale, height * scale),
+    closePath: () => path.closePath(),
+  })
+  return {
+    stroke: (style, trace) =>
+      pen.stroke({ ...style, width: Math.max(LEAST_LINE_PT, style.width * scale) }, (path) => trace(placed(path))),
+    fill: (colour, trace) => pen.fill(colour, (path) => trace(placed(path))),
+    group: (name, draw) => pen.group(name, draw),
+  }
+}
+
+function drawMaze(item: MazeItem, pagePen: Pen, pageLook: Look): void {
+  const { maze, scale, withAnswer } = item
+  const pen = placedPen(pagePen, item)
+  const ownLook = lookFor(maze, pageLook)
+  const look = { ...ownLook, wallWidth: Math.max(ownLook.wallWidth, LEAST_LINE_PT / scale) }
+  const all = wholeBox(gridOf(maze).geometry)
+  const route = withAnswer && hasStartAndEnd(maze) ? solve({ maze, solver: 'shortest' }).route : null
+  if (look.floorColour.toLowerCase() !== WHITE) pen.group('floor', () => drawFloor(maze, all, pen, look))
+  if (route) pen.group('answer', () => drawRoute(maze, route, all, pen, look))
+  pen.group('walls', () => drawWalls(maze, all, pen, look))
+  pen.group('marks', () => drawMarks(maze, pen, ownLook))
+}
+
+export function drawPage({ widthPt, heightPt, look, items }: Page, pen: PagePen): void {
+  const fineLine = { colour: QUIET_COLOUR, width: LEAST_LINE_PT, round: true }
+  for (const item of items) {
+    switch (item.kind) {
+      case 'text':
+        pen.text(item)
+        break
+      case 'image':
+        pen.image(item)
+        break
+      case 'maze':
+        drawMaze(item, pen, look)
+        break
+      case 'rule':
+        pen.stroke(fineLine, (path) => {
+          path.moveTo(item.left, item.y)
+          path.lineTo(item.right, item.y)
+        })
+        break
+      case 'dot': {
+        const trace = (path: Path): void => {
+          path.moveTo(item.x + item.radius, item.y)
+          path.arc(item.x, item.y, item.radius, 0, 2 * Math.PI, false)
+        }
+        if (item.isFilled) pen.fill(QUIET_COLOUR, trace)
+        pen.stroke(fineLine, trace)
+        break
+      }
+      case 'background':
+        pen.group('background', () => pen.fill(item.colour, (path) => path.rect(0, 0, widthPt, heightPt)))
+    }
+  }
+}

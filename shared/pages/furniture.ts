@@ -1,0 +1,94 @@
+import type { Layout } from '../document/layout'
+import type { Box } from '../maze/geometry'
+import { LEVELS, type Level } from '../maze/level'
+import { heightOf, QUIET_COLOUR, widthOf, type Item } from './page'
+import { baselineOf, lineHeight, placeText, runsRightToLeft, type TextStyle, type Typesetter } from './text'
+
+/** Fills a box from the top and the bottom with all that is not a maze. `room` is what is left. */
+export class Furniture {
+  readonly items: Item[] = []
+  readonly room: Box
+  private readonly fullHeight: number
+
+  /** `typeScale` is 1 on A4 and Letter, and scales every size of type and space. */
+  constructor(
+    box: Box,
+    private readonly typesetter: Typesetter,
+    private readonly typeScale: number,
+  ) {
+    this.room = { ...box }
+    this.fullHeight = heightOf(box)
+  }
+
+  private get middle(): number {
+    return (this.room.left + this.room.right) / 2
+  }
+
+  space(height: number): void {
+    if (this.items.length > 0) this.room.top += height * this.typeScale
+  }
+
+  /** Centred. It shrinks before it takes more than the height of `lines` lines. */
+  text(text: string, style: TextStyle, lines = 2): void {
+    const size = style.size * this.typeScale
+    const height = Math.min(lines * lineHeight(size), (lines * this.fullHeight) / 8)
+    const block = this.typesetter.fit(text, { ...style, size }, widthOf(this.room), height, this.fullHeight / 4)
+    this.items.push(...placeText(block, this.middle, this.room.top))
+    this.room.top += block.height
+  }
+
+  /** Its word, after one to three filled dots. */
+  level(level: Level, word: string): void {
+    const size = 11 * this.typeScale
+    const pitch = 0.8 * size
+    const dotsWidth = LEVELS.length * pitch + 0.25 * size
+    const style = { size, colour: QUIET_COLOUR }
+    const block = this.typesetter.fit(word, style, widthOf(this.room) - dotsWidth - 2, lineHeight(size))
+    const left = this.middle - (dotsWidth + block.width) / 2
+    const y = baselineOf(block, this.room.top) - 0.36 * block.size
+    LEVELS.forEach((_, index) => {
+      const isFilled = index <= LEVELS.indexOf(level)
+      this.items.push({ kind: 'dot', x: left + (index + 0.35) * pitch, y, radius: 0.25 * size, isFilled })
+    })
+    this.items.push(...placeText(block, left + dotsWidth, this.room.top, 'start'))
+    this.room.top += lineHeight(size)
+  }
+
+  rule(width: number): void {
+    const half = Math.min(width * this.typeScale, widthOf(this.room)) / 2
+    this.items.push({ kind: 'rule', left: this.middle - half, right: this.middle + half, y: this.room.top })
+  }
+
+  nameAndDate({ name, date }: Layout['words']): void {
+    const size = 11 * this.typeScale
+    const width = widthOf(this.room)
+    const isMirrored = runsRightToLeft(name)
+    const at = (along: number): number => (isMirrored ? this.room.right - along : this.room.left + along)
+    // Handwriting needs room above the line.
+    const top = this.room.top + size / 2
+    for (const [word, from, to] of [
+      [name, 0, 0.6 * width],
+      [date, 0.65 * width, width - 1],
+    ] as const) {
+      const block = this.typesetter.fit(word, { size }, 0.6 * (to - from), lineHeight(size))
+      const [left, right] = [at(from + block.width + size / 2), at(to)].sort((a, b) => a - b)
+      this.items.push(...placeText(block, at(from), top + size - block.size, isMirrored ? 'end' : 'start'))
+      this.items.push({ kind: 'rule', left, right, y: top + 1.15 * size })
+    }
+    this.room.top = top + lineHeight(size)
+  }
+
+  footer(text: string, style: TextStyle): void {
+    const size = style.size * this.typeScale
+    const block = this.typesetter.fit(
+      text,
+      { ...style, size },
+      widthOf(this.room),
+      2 * lineHeight(size),
+      this.fullHeight / 8,
+    )
+    if (block.height === 0) return
+    this.items.push(...placeText(block, this.middle, this.room.bottom - block.height))
+    this.room.bottom -= block.height + size
+  }
+}
