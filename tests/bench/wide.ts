@@ -35,7 +35,7 @@ const generating = (name, input, flags): Feature => ({
   name,
   job: 'generate',
   input,
-  flags: `generate ${flags} -o out.maze`,
+  flags: `generate ${flags} --force -o out.maze`,
 })
 const reshaping = (name, change): Feature => ({ name, job: 'reshape', input: { change } })
 
@@ -48,7 +48,7 @@ function featuresAt(side: number): Feature[] {
     name: `read ${format}`,
     job: 'read',
     input: { format },
-    flags: `convert out.${format} -o out2.maze`,
+    flags: `convert out.${format} --force -o out2.maze`,
   })
   return [
     ...ALGORITHM_NAMES.map((algorithm) => any(algorithm, { algorithm }, `--algorithm ${algorithm}`)),
@@ -104,12 +104,12 @@ function featuresAt(side: number): Feature[] {
         name: `write ${format}`,
         job: 'write',
         input: { format },
-        flags: `convert in.maze --to ${format} -o out.${format}`,
+        flags: `convert in.maze --to ${format} --force -o out.${format}`,
       },
       read(format),
     ]),
     ...['svg', 'png'].flatMap((format) => [
-      { name: `write ${format}`, flags: `convert in.maze --to ${format} -o out.${format}` },
+      { name: `write ${format}`, flags: `convert in.maze --to ${format} --force -o out.${format}` },
       { ...read(format), job: undefined },
     ]),
     { name: 'write pdf', flags: 'convert in.maze --paper a3 -o out.pdf' },
@@ -150,7 +150,7 @@ export async function benchWide() {
   for (const side of SIDES) {
     runNode([
       COMMAND,
-      ...`generate --rows ${side} --cols ${side} --difficulty any --seed ${SEED} -o in.maze`.split(' '),
+      ...`generate --rows ${side} --cols ${side} --difficulty any --seed ${SEED} --force -o in.maze`.split(' '),
     ])
     const features = featuresAt(side).filter(({ name }) => only.test(name))
     for (const { name, flags } of features) {
