@@ -6,6 +6,7 @@ import { JOBS, type JobName } from '@shared/engine/jobs'
 import { WALL_STYLES } from '@shared/maze/cells'
 import { detailSchemas } from '@shared/maze/details'
 import { SHAPES } from '@shared/maze/shapes/list'
+import { zodParts } from '@shared/maze/zod-parts'
 
 const text = z.string().max(1000)
 const bytes = z.instanceof(Uint8Array)
@@ -29,7 +30,7 @@ const maze = z.looseObject({
   cells: bytes,
   start: z.int(),
   ends: z.array(z.int()),
-  ...detailSchemas(z),
+  ...detailSchemas(zodParts),
 })
 
 const menuEntry = z.union([

@@ -3,10 +3,11 @@ import { WALL_STYLES } from '../maze/cells'
 import { detailSchemas } from '../maze/details'
 import { positionSchema } from '../maze/schema'
 import { SHAPES } from '../maze/shapes/list'
+import { zodParts } from '../maze/zod-parts'
 import { layoutSchema } from './layout-schema'
 import { MAZE_FILE_VERSION } from './migrations'
 
-const position = positionSchema(z)
+const position = positionSchema(zodParts)
 
 const storedMaze = z.object({
   shape: z.enum(SHAPES),
@@ -15,7 +16,7 @@ const storedMaze = z.object({
   cols: z.int().min(1),
   start: position.nullable().default(null),
   ends: z.array(position).default([]),
-  ...detailSchemas(z),
+  ...detailSchemas(zodParts),
   cells: z.array(z.string()),
 })
 

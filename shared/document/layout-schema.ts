@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { PAPER_SIDES_MM, PAPERS, type PaperName } from '../draw/paper'
 import { lookSchema } from '../maze/look'
+import { zodParts } from '../maze/zod-parts'
 import { ANSWER_PLACES, ANSWERS_PER_PAGE, defaultLayout, PER_PAGE, PRESETS, type Layout } from './layout'
 
 type Schemas<Whole> = { [Field in keyof Whole]: z.ZodType<Whole[Field]> }
@@ -32,5 +33,5 @@ export const layoutSchema = withDefaults<Layout>(usual, {
   blankBacks: z.boolean(),
   show: allOf(usual.show, z.boolean()),
   words: allOf(usual.words, z.string()),
-  look: withDefaults(usual.look, lookSchema(z).shape),
+  look: withDefaults(usual.look, lookSchema(zodParts).shape),
 })

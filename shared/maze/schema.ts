@@ -1,7 +1,8 @@
 import type { z } from 'zod'
 import type { Position } from './grid'
+import type { zodParts } from './zod-parts'
 
 /** The model's schemas are given the library, so that work which reads no file never loads it. */
-export type Zod = typeof z
+export type Zod = typeof zodParts
 
 export const positionSchema = (z: Zod): z.ZodType<Position> => z.tuple([z.int().min(0), z.int().min(0)])

@@ -22,13 +22,17 @@ export function downhillTo(graph: Graph, goals: readonly number[]): Downhill {
   const { marks } = flood({ ...graph, ends: [] }, 'everywhere', new Tracker(visits), goals)
   const order = visits.view()
   const heights = new Int32Array(graph.size)
-  let openSides = 0
-  for (let index = 0; index < order.length; index++) {
-    const node = order[index]
-    heights[node] = index < goals.length ? 1 : heights[cameFrom(graph, marks, node)] + 1
-    openSides += countSides(graph.nodes[node])
-  }
-  return { order, heights, marks, hasLoops: openSides > 2 * (order.length - goals.length) }
+  for (const goal of goals) heights[goal] = 1
+  for (let index = goals.length; index < order.length; index++)
+    heights[order[index]] = heights[cameFrom(graph, marks, order[index])] + 1
+  return { order, heights, marks, hasLoops: countOpenSides(graph.nodes, heights) > 2 * (order.length - goals.length) }
+}
+
+/** Of the nodes that were reached. In the order of memory, which is much quicker than that of the search. */
+function countOpenSides(nodes: Uint8Array, heights: Int32Array): number {
+  let sides = 0
+  for (let node = 0; node < nodes.length; node++) if (heights[node] !== 0) sides += countSides(nodes[node])
+  return sides
 }
 
 export const stepDown = (graph: Graph, { heights, marks }: Downhill, node: number): number =>
