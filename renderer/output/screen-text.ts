@@ -57,11 +57,8 @@ export async function withTextImages(pages: Page[], dpi: number, watch: Watch): 
   if (unsettable.size === 0) return pages
   // Most lines stand in the same place on many pages.
   const images = new Map<string, ImageItem>()
-  const imageFor = (item: TextItem): ImageItem => {
-    const key = JSON.stringify(item)
-    if (!images.has(key)) images.set(key, imageOf(item, dpi))
-    return images.get(key) as ImageItem
-  }
+  const imageFor = (item: TextItem): ImageItem =>
+    images.getOrInsertComputed(JSON.stringify(item), () => imageOf(item, dpi))
   return mapInSlices(pages, watch, (page) => ({
     ...page,
     items: page.items.map((item) => (item.kind === 'text' && unsettable.has(item.text) ? imageFor(item) : item)),

@@ -39,8 +39,7 @@ export const useDocument = defineStore('document', () => {
   /** A number that no other maze, and no other state of this one, has. */
   function versionOf(of: Maze): number {
     void revision.value
-    if (!versions.has(of)) versions.set(of, ++lastVersion)
-    return versions.get(of) as number
+    return versions.getOrInsertComputed(of, () => ++lastVersion)
   }
 
   function show(list: Maze[], at: number): void {

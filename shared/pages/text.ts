@@ -51,12 +51,9 @@ export class Typesetter {
       style.bold +
       style.colour +
       text
-    let block = this.blocks.get(key)
-    if (!block) {
-      const clean = cleanText(text.slice(0, LONGEST_TEXT))
-      this.blocks.set(key, (block = this.shrink(clean, style, width, height, mostHeight)))
-    }
-    return block
+    return this.blocks.getOrInsertComputed(key, () =>
+      this.shrink(cleanText(text.slice(0, LONGEST_TEXT)), style, width, height, mostHeight),
+    )
   }
 
   private shrink(text: string, style: TextStyle, width: number, height: number, mostHeight: number): TextBlock {
@@ -115,12 +112,7 @@ export class Typesetter {
 
 export function rememberWidths(measure: Measure): Measure {
   const known = [new Map<string, number>(), new Map<string, number>()]
-  return (text, bold) => {
-    const widths = known[Number(bold)]
-    let width = widths.get(text)
-    if (width === undefined) widths.set(text, (width = measure(text, bold)))
-    return width
-  }
+  return (text, bold) => known[Number(bold)].getOrInsertComputed(text, () => measure(text, bold))
 }
 
 export const lineHeight = (size: number): number => LINE_HEIGHT * Math.max(LEAST_TEXT_PT, size)

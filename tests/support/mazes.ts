@@ -79,3 +79,14 @@ export const anyMaze = (most = 6) =>
       }
       return maze
     })
+
+/** A square maze, and a rectangle inside it. */
+export const anySelection = (most) =>
+  anyMaze(most)
+    .filter(({ shape }) => shape === 'square')
+    .chain((maze) =>
+      fc.tuple(fc.nat(maze.rows - 1), fc.nat(maze.cols - 1), fc.nat(), fc.nat()).map(([row, col, a, b]) => ({
+        maze,
+        rect: { row, col, rows: 1 + (a % (maze.rows - row)), cols: 1 + (b % (maze.cols - col)) },
+      })),
+    )

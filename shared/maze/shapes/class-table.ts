@@ -18,10 +18,7 @@ export class ClassTable {
   private readonly classes: Side[][] = []
 
   classFor(sides: Side[]): number {
-    const key = sides.map(keyOf).join()
-    let number = this.numbers.get(key)
-    if (number === undefined) this.numbers.set(key, (number = this.classes.push(sides) - 1))
-    return number
+    return this.numbers.getOrInsertComputed(sides.map(keyOf).join(), () => this.classes.push(sides) - 1)
   }
 
   finish(): ClassTables {

@@ -2,23 +2,14 @@ import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { copyMaze } from '@shared/maze/maze'
 import { brokenRule } from '@shared/maze/rules'
-import { anyMaze, blocksFrom } from '../../support/mazes'
+import { anySelection, blocksFrom } from '../../support/mazes'
 import { make } from '../generate/make'
 import { anyStep, changedOutside, inverseOf, selectIn, take } from './selecting'
 import { openWindow } from './window'
 
-const anySelection = anyMaze(8)
-  .filter(({ shape }) => shape === 'square')
-  .chain((maze) =>
-    fc.tuple(fc.nat(maze.rows - 1), fc.nat(maze.cols - 1), fc.nat(), fc.nat()).map(([row, col, a, b]) => ({
-      maze,
-      rect: { row, col, rows: 1 + (a % (maze.rows - row)), cols: 1 + (b % (maze.cols - col)) },
-    })),
-  )
-
 it('changes nothing by any moves, flips and turns and their inverse, and nothing on the way', () =>
   fc.assert(
-    fc.property(anySelection, fc.array(anyStep, { minLength: 1, maxLength: 6 }), async ({ maze, rect }, steps) => {
+    fc.property(anySelection(8), fc.array(anyStep, { minLength: 1, maxLength: 6 }), async ({ maze, rect }, steps) => {
       const window = await openWindow(copyMaze(maze))
       const selection = await selectIn(window, rect)
       for (const step of [...steps, ...inverseOf(steps)]) {

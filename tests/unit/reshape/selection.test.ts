@@ -6,7 +6,7 @@ import { blankMaze, copyMaze, hasStartAndEnd } from '@shared/maze/maze'
 import { brokenRule } from '@shared/maze/rules'
 import { floatingAt, layDown } from '@shared/reshape/floating'
 import { clearRect, copyRect, stamp } from '@shared/reshape/selection'
-import { anyMaze, blocksFrom, wallsFrom } from '../../support/mazes'
+import { anySelection, blocksFrom, wallsFrom } from '../../support/mazes'
 
 const edited = (maze, change) => {
   const copy = copyMaze(maze)
@@ -16,15 +16,6 @@ const edited = (maze, change) => {
 
 const moveRect = (edit, rect, row, col) =>
   layDown(edit, { ...floatingAt(rect), down: row - rect.row, right: col - rect.col })
-
-const selection = anyMaze(7)
-  .filter(({ shape }) => shape === 'square')
-  .chain((maze) =>
-    fc.tuple(fc.nat(maze.rows - 1), fc.nat(maze.cols - 1), fc.nat(), fc.nat()).map(([row, col, a, b]) => ({
-      maze,
-      rect: { row, col, rows: 1 + (a % (maze.rows - row)), cols: 1 + (b % (maze.cols - col)) },
-    })),
-  )
 
 it('copies a valid maze, and stamps it back after a cut as it was', async () => {
   const check = ({ maze, rect }) => {
@@ -37,7 +28,7 @@ it('copies a valid maze, and stamps it back after a cut as it was', async () => 
     })
     expect(pasted).toEqual(maze)
   }
-  await fc.assert(fc.property(selection, check), { numRuns: 500 })
+  await fc.assert(fc.property(anySelection(7), check), { numRuns: 500 })
 })
 
 it('moves anywhere, loses no endpoint, and rolls back to the same bytes', async () => {
@@ -51,7 +42,7 @@ it('moves anywhere, loses no endpoint, and rolls back to the same bytes', async 
     edit.rollBack()
     expect(edit.maze).toEqual(maze)
   }
-  await fc.assert(fc.property(selection, place, place, check), { numRuns: 1000 })
+  await fc.assert(fc.property(anySelection(7), place, place, check), { numRuns: 1000 })
 })
 
 it('carries the start along, and can put a wall where it stood', () => {
