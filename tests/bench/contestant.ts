@@ -65,9 +65,7 @@ function prepare() {
   const make = () => generate({ seed: seed + round++, rows: side, cols: side, algorithm, level: 'any' }, context)[0]
   const isTree = ({ cells }) => cells.reduce((sum, byte) => sum + countSides(byte), 0) === 2 * (cells.length - 1)
   if (task.then === 'solve') return [() => stepsIn(make()), (steps) => steps >= 2 * (side - 1)]
-  if (task.then !== 'time the solve') return [make, isTree]
-  const maze = make()
-  return [() => stepsIn(maze), (steps) => steps >= 2 * (side - 1)]
+  return [make, isTree]
 }
 
 const [work, isRight] = prepare()

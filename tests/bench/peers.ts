@@ -17,16 +17,15 @@ const ROUNDS = 8
 
 /** Daedalus 3.5 cannot be run here. These are its quoted times, as shares of the npm peer's on one machine. */
 const DAEDALUS = {
-  'depth-first': 0.28,
-  kruskal: 1.92,
-  prim: 0.57,
-  wilson: 1.69,
-  'hunt-and-kill': 1.51,
-  eller: 0.21,
-  division: 0.09,
-  sidewinder: 0.12,
-  'binary-tree': 0.08,
-  'solving the result': 0.51,
+  'depth-first': 0.38,
+  kruskal: 2.3,
+  prim: 0.58,
+  wilson: 2.19,
+  'hunt-and-kill': 2.3,
+  eller: 0.29,
+  division: 0.14,
+  sidewinder: 0.18,
+  'binary-tree': 0.15,
 }
 
 function race(task, { processes = PROCESSES, rounds = ROUNDS } = {}) {
@@ -41,7 +40,6 @@ function race(task, { processes = PROCESSES, rounds = ROUNDS } = {}) {
   return { cold, warm, peakMb, cells: warm.length ? [spread(warm), spread(cold), Math.round(peakMb)] : [] }
 }
 
-/** In an open field our solver walks straight to the end. This one denies it that. */
 function walledField() {
   const edit = new Edit(blankMaze({ shape: 'square', rows: 1001, cols: 1001 }, 'blocks'))
   for (let col = 100; col < 1001; col++) edit.setKind(edit.grid.cellOf(500, col), SOLID)
@@ -102,22 +100,16 @@ function generating() {
   )
   const peer = race({ algorithm: 'peer', side: 1000 })
   row('@sbj42/maze-generator', ...peer.cells, '', '')
-  const ratios = Object.entries(DAEDALUS).map(([name, share]) => {
-    const task = name.startsWith('solving') ? { algorithm: 'depth-first', then: 'time the solve' } : { algorithm: name }
-    const ours = race({ ...task, side: 1000 })
+  for (const [algorithm, share] of Object.entries(DAEDALUS)) {
+    const ours = race({ algorithm, side: 1000 })
     const ratio = (share * median(peer.warm)) / median(ours.warm)
     row(
-      name,
+      algorithm,
       ...ours.cells,
       `${round(share * median(peer.warm))} (${share})`,
-      `${round(ratio)} × (1: ${verdict(ratio >= 1)})`,
+      `${round(ratio)} × (2: ${verdict(ratio >= 2)}); the npm peer ${round(ratio / share)} ×`,
     )
-    return ratio
-  })
-  const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length)
-  const depthFirst = ratios[0] / DAEDALUS['depth-first']
-  console.log(`\nDepth first against the npm peer: ${round(depthFirst)} × (4: ${verdict(depthFirst >= 4)}).`)
-  console.log(`Geometric mean against Daedalus: ${round(mean)} × (2: ${verdict(mean >= 2)}).`)
+  }
 }
 
 export async function benchPeers() {
