@@ -43,11 +43,16 @@ function splitLines(text: string): string[] {
   return lines
 }
 
+/** A program's string of several lines: what opens it, up to its quote, and the triple quote that closes it. */
+const STRING_ENDS = /^[\w *[\]]{1,60}= *(?:(?:"""|'''|`)\\?|(?=["'].*\\n))|(?:"""|'''|`;?)$/g
+
 /** Takes off what a spreadsheet or a program puts round a line: empty fields at its end, and quotes round the whole. */
 function unwrap(line: string): string {
   let end = line.length
   for (let at = end - 1; at >= 0 && ',;\t '.includes(line[at]); at--) if (line[at] !== ' ') end = at
-  const bare = line.slice(0, end)
+  const bare = /["'`\\]/.test(line.slice(0, 70) + line.at(-1))
+    ? line.slice(0, end).replace(STRING_ENDS, '')
+    : line.slice(0, end)
   const quoted = /^\s*(?:"([^"]*)"|'([^']*)')[\s,;+]*$/.exec(bare)
   return quoted ? (quoted[1] ?? quoted[2]).replace(/\\n$/, '') : bare
 }

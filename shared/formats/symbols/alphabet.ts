@@ -35,8 +35,9 @@ export class Alphabet {
     // The cells overwrite the characters that have been read.
     const row = utf16fromStringLoose(text + separator)
     const [stop, skip] = [separator.charCodeAt(0) | 0, separator.length]
-    let count = 0
-    for (let at = 0, end; at < row.length; at = end + skip) {
+    // Up to the first character that is not ASCII, characters are already their own numbers.
+    let count = skip ? 0 : text.search(/[^\0-\x7f]|$/)
+    for (let at = count, end; at < row.length; at = end + skip) {
       const code = row[at]
       end = at + 1
       if (!skip) end += code >= 0xd800 && code < 0xdc00 ? 1 : 0

@@ -18,7 +18,10 @@ const LEANINGS = new Map(
 )
 
 export const isBoxDrawing = (symbol: string): boolean => symbol >= '─' && symbol <= '╿'
-export const isArrow = (symbol: string): boolean => /^[<>^v←-⇿▲▶►▼◀◄➔-➾⬅-⬇]$/.test(symbol)
+/** As the inside of a character class. */
+export const ARROWS = '<>^v←-⇿▲▶►▼◀◄➔-➾⬅-⬇'
+const ARROW = new RegExp(`^[${ARROWS}]$`)
+export const isArrow = (symbol: string): boolean => ARROW.test(symbol)
 
 /** How strongly a symbol suggests a wall, or below 0 a floor, on the scale of `rank.ts`. */
 export const leaningOf = (symbol: string): number => (isBoxDrawing(symbol) ? SURE : (LEANINGS.get(symbol) ?? 0))
@@ -29,8 +32,8 @@ const ENDS = symbols('3egfb🏁🔴🧀🎯🏆tdx$z', 'end goal exit finish tar
 /** These may mark several cells. */
 const PLURAL_ENDS = symbols('3egf🏁', 'end goal exit finish')
 
-export const isMark = (symbol: string): boolean =>
-  STARTS.includes(symbol.toLowerCase()) || ENDS.includes(symbol.toLowerCase())
+export const isStart = (symbol: string): boolean => STARTS.includes(symbol.toLowerCase())
+export const isMark = (symbol: string): boolean => isStart(symbol) || ENDS.includes(symbol.toLowerCase())
 
 export function findMarks<Mark extends { name: string; count: number }>(
   candidates: Mark[],

@@ -83,7 +83,7 @@ function sidesOf(rows: SymbolRow[]): number[][] {
   return [across(rows[0]), down(right - 1), across(rows[rows.length - 1]), down(left)]
 }
 
-export const isBoxed = (rows: SymbolRow[]): boolean => sidesOf(rows).every((side) => isWall(side))
+const isBoxed = (rows: SymbolRow[]): boolean => sidesOf(rows).every((side) => isWall(side))
 
 /** Blanks outside a border are a margin. Others are floor, and so is what trimming has taken. */
 function padded(inside: SymbolRow[], { separator }: Cut, isFull: (line: number) => boolean): SymbolRow[] {

@@ -3,10 +3,10 @@ import { checkCellCount } from '../../base/limits'
 import type { ReadOptions } from '../reading'
 import { commonest, isBlank, lineError, quote } from '../source'
 import { placesInNumbers, type StatedPlaces } from '../stated-places'
-import { inkEnd, inkStart, isInk, type SymbolRow } from './alphabet'
-import { isArrow, isMark, leaningOf } from './conventions'
+import { inkEnd, isInk, type SymbolRow } from './alphabet'
+import { isMark, leaningOf } from './conventions'
 import type { Cut } from './cut'
-import { framesOf, isBoxed } from './frames'
+import { framesOf } from './frames'
 import { stripLabels } from './labels'
 import { isStatement } from './prose'
 import type { Layout } from './rank'
@@ -32,6 +32,7 @@ export function layoutsOf(lines: string[], cut: Cut, options: ReadOptions): Layo
 
   const rowLines = new Set(drawn.map(({ line }) => line))
   const width = commonest(all.slice(0, 60).flatMap((row) => Array(Math.min(20, inkEnd(row))).fill(inkEnd(row))))
+  const isOwn = (id: number): boolean => main.includes(id)
   const doubts: Doubt[] = []
   for (const { line, text } of notes) {
     const [above, below] = [rowLines.has(line - 1), rowLines.has(line + 1)]
@@ -42,12 +43,12 @@ export function layoutsOf(lines: string[], cut: Cut, options: ReadOptions): Layo
       text.length === width &&
       [...text.replaceAll(' ', '')].some((it) => lines[above ? line - 2 : line]?.includes(it))
     const own = main.reduce((sum, id) => sum + text.split(names[id]).length - 1, 0)
-    if ((above || below) && (own >= Math.max(3, width / 2) || isAlike) && !isStatement(text))
+    const isOnlyStatement = isStatement(text) && !/^\s*(\S)\1\1/.test(text)
+    if ((above || below) && (own >= Math.max(3, width / 2) || isAlike) && !isOnlyStatement)
       doubts.push({ message: `Line ${line}, ${quote(text)}, was left out of the maze.`, remedy: null })
   }
 
-  // Sizes, places, rules and pointers may stand at the edge of a run of rows.
-  const isOwn = (id: number): boolean => main.includes(id)
+  // Sizes, places and rules may stand at the edge of a run of rows.
   const isRow = (row: (typeof all)[0]): boolean =>
     isNumbers(row.text) ? inkEnd(row) === width && !(cut.isPacked && /\d\D+\d/.test(row.text)) : row.ids.some(isOwn)
   const body = runsOf(all, hasGap).flatMap((run) => run.slice(run.findIndex(isRow), run.findLastIndex(isRow) + 1))
@@ -72,26 +73,13 @@ export function layoutsOf(lines: string[], cut: Cut, options: ReadOptions): Layo
     }))
   }
   const whole = laidOut(all, hasSize ? 8 : 0)
-  let cost = numbers.length === 2 && !hasSize ? 4 : 0
-  const rows: SymbolRow[] = [...body]
   const others = odd.filter(({ text }) => !isNumbers(text))
   const isExplained = ({ ids, text }: (typeof all)[0]): boolean =>
     !ids.some(isOwn) || hasSize || (places !== undefined && text.includes('('))
   if (odd.length === 0 || body.length === 0 || others.length > MOST_ODD_LINES || !odd.every(isExplained)) return whole
-  for (const row of others) {
-    const symbols = [...new Set(row.ids.filter(isInk))]
-    const [name, col] = [names[symbols[0]], inkStart(row)]
-    const isOfMaze = (id: number): boolean =>
-      Math.abs(leaningOf(names[id])) > 3 || body.some(({ ids }) => ids.includes(id))
-    if (symbols.some((id) => isMark(names[id]) || isArrow(names[id]))) {
-      // A start or an end that points at a gap from outside goes into the gap.
-      const next = row.line < rows[0].line ? 0 : rows.length - 1
-      const isGap = leaningOf(names[rows[next].ids[col]] ?? '#') < 0 && Math.abs(rows[next].line - row.line) <= 2
-      if (!isGap || inkEnd(row) > col + 1 || !isBoxed(body)) return whole
-      if (isMark(name)) rows[next] = { ...rows[next], ids: rows[next].ids.with(col, symbols[0]) }
-      cost -= 2
-    } else if (symbols.some(isOfMaze)) return whole
-    else if (inkEnd(row) === width && !/^[-=~_]$/.test(name)) cost += 3
-  }
-  return [...whole, ...laidOut(rows, cost, places)]
+  const isOfMaze = (id: number): boolean =>
+    isMark(names[id]) || Math.abs(leaningOf(names[id])) > 3 || body.some(({ ids }) => ids.includes(id))
+  if (others.some(({ ids }) => new Set(ids.filter(isInk)).values().some(isOfMaze))) return whole
+  const rowLike = others.filter((row) => inkEnd(row) === width && !/^\s*[-=~_]/.test(row.text))
+  return [...whole, ...laidOut(body, 3 * rowLike.length + (numbers.length === 2 && !hasSize ? 4 : 0), places)]
 }

@@ -2,7 +2,6 @@ import { commonest } from '../source'
 import { statementsIn } from '../stated-places'
 import { isInk, type Alphabet } from './alphabet'
 import { isMark, leaningOf, legendIn } from './conventions'
-import { sampleOf } from './runs'
 
 /** Quick to rule out, as it must be for every line of a large file. */
 const mayHaveWord = (line: string): boolean => /[A-\uffff]{3}/.test(line) && /\p{L}{3}/u.test(line)
@@ -53,23 +52,4 @@ export function proseAmongFields(
     if (statementsIn(line).length > 0 || (separator === ' ' && cells.length === 1)) return cells.some(isWord)
     return strange > (separator === ' ' || isWord(cells[0]) ? 0 : 2)
   }
-}
-
-const GUTTER = /^\s*(?:>[> ]*?|\/\/|\d+[:.)|]|\d+(?= +[^\d\s]+(?: +[^\d\s]+)*\s*$)|[-*#](?=(?: *\S){3}))(?: |$)/
-const REMARK = /(?<=\S) +(?:(?:<-+|←|\/\/|(?<= {2})#) ?\p{L}{3}.*|\\\\)$/u
-
-/** Takes off what stands before every row, such as `> `, `// ` or its number, and remarks after any. */
-export function withoutGutter(lines: string[]): string[] {
-  const rows = sampleOf(lines).filter((line) => /[^\s\d]/.test(line) && !/(\p{Ll})(?!\1)\p{Ll}{2}/u.test(line))
-  const gutters = rows.map((line) => GUTTER.exec(line)?.[0] ?? '')
-  // Numbers that do not count upward, and signs that stand further on too, are cells.
-  const isGutter = (gutter: string, at: number): boolean =>
-    /\d/.test(gutter)
-      ? at === 0 || parseInt(gutter) > parseInt(gutters[at - 1])
-      : !rows[at].includes(gutter.trim(), gutter.length)
-  const hasGutter = rows.length > 1 && gutters.every(isGutter)
-  return lines.map((line) => {
-    const bare = hasGutter ? line.replace(GUTTER, '').replace(/^(["'])(.*)\1$/, '$2') : line
-    return /[\p{L}\\]\W?$/u.test(bare.slice(-2)) ? bare.replace(REMARK, '') : bare
-  })
 }
