@@ -36,7 +36,7 @@ export class Alphabet {
     const row = utf16fromStringLoose(text + separator)
     const [stop, skip] = [separator.charCodeAt(0) | 0, separator.length]
     // Up to the first character that is not ASCII, characters are already their own numbers.
-    let count = skip ? 0 : text.search(/[^\0-\x7f]|$/)
+    let count = skip ? 0 : (/[\x80-\uffff]/.exec(text)?.index ?? text.length)
     for (let at = count, end; at < row.length; at = end + skip) {
       const code = row[at]
       end = at + 1

@@ -1,5 +1,5 @@
 import { checkCellCount } from '../../base/limits'
-import { commonest, isBlank, lineError, raggedError } from '../source'
+import { commonest, lineError, raggedError } from '../source'
 import { BLANK, inkEnd, inkStart, type SymbolRow } from './alphabet'
 import { BORDER_SHARE } from './census'
 import { isMark, leaningOf, SURE } from './conventions'
@@ -22,7 +22,8 @@ export function framesOf(parts: SymbolRow[][], lines: string[], cut: Cut): Frame
   if (!parts.every((part) => part.some(inkEnd))) return []
   if (!isFloorBlank(rows, cut)) return [{ cost: 0, grids: () => parts.map((part) => withoutMargins(part, cut)) }]
   const width = most(rows.map(inkEnd))
-  const isEmpty = (line: number): boolean => isBlank((lines[line - 1] ?? 'no line').replaceAll(cut.separator, ''))
+  const ink = new RegExp(`[^\\s,;"${cut.separator}]`)
+  const isEmpty = (line: number): boolean => !ink.test(lines[line - 1] ?? 'no line')
   /** A blank line that is as wide as the maze is a row. */
   const isFull = (line: number): boolean => isEmpty(line) && (cut.split(lines[line - 1])?.length ?? 0) >= width
   const linesBetween = (above: SymbolRow, below = above): number[] =>

@@ -41,7 +41,8 @@ export function bySeparator(separator: string, sample: string[]): Cut | null {
   // Regular rows explain every character. Spaces may still be only the padding round another separator.
   const fit =
     cells - scraps + (isRegular && (isSheet || cells > Number(isSpace)) ? (isSpace ? 1 : 3) * `${lines}`.length : 0)
-  if (fit <= 0 || !isPlausible || rows.every((ids) => ids.findLastIndex(isInk) < 1)) return null
+  const partsCells = (ids: Uint16Array): boolean => ids.findLastIndex(isInk) > (isSheet ? 0 : ids.findIndex(isInk))
+  if (fit <= 0 || !isPlausible || !rows.some(partsCells)) return null
   const format = !isSpace ? 'csv' : fields.some(isNumber) ? 'matrix' : 'text'
   return { format, alphabet, separator, split, isProse, main: mainSymbols(rows), fit }
 }
