@@ -4,6 +4,7 @@ import { statementsIn } from './stated-places'
 import { Alphabet, type SymbolRow } from './symbols/alphabet'
 import { scanLists, type ListTable } from './symbols/list-scanner'
 import { readGrids } from './symbols/rank'
+import { most } from './symbols/runs'
 import { readTypedLines } from './text'
 
 /** Lists in brackets: JSON, NumPy's output, or an array in source code. */
@@ -21,7 +22,7 @@ export const readLists: Reader = ({ text }, options) => {
     [] as ListTable['strings'],
   )
   const cellsIn = (rows: SymbolRow[]): number => rows.length * rows[0].ids.length
-  const largest = grids.reduce((most, rows) => Math.max(most, cellsIn(rows)), 0)
+  const largest = most(grids.map(cellsIn))
   const stringCells = strings.length > 1 ? strings.length * strings[0].text.length : 0
   if (largest === 0 && stringCells === 0) return null
   const isOrnament = Math.max(largest, stringCells) * SPARSEST < text.length && !/[=:]/.test(text)

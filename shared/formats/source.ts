@@ -27,9 +27,10 @@ export class Source {
 
   /** With their quotes and empty fields, but without the selectors of an emoji's form, which take no room. */
   get wholeLines(): string[] {
-    return (this.split ??= splitLines(this.text.replaceAll('\u00a0', ' ').replace(/[\ufe0e\ufe0f]/g, '')).map(
+    this.split ??= splitLines(withoutCode(this.text.replaceAll('\u00a0', ' ').replace(/[\ufe0e\ufe0f]/g, ''))).map(
       withoutUnderline,
-    ))
+    )
+    return this.split
   }
 }
 
@@ -43,16 +44,15 @@ function splitLines(text: string): string[] {
   return lines
 }
 
-/** A program's string of several lines: what opens it, up to its quote, and the triple quote that closes it. */
-const STRING_ENDS = /^[\w *[\]]{1,60}= *(?:(?:"""|'''|`)\\?|(?=["'].*\\n))|(?:"""|'''|`;?)$/g
+/** The code round a program's string of several lines: up to its first quote, and the triple quote that closes it. */
+const LONG_STRING = /^[\w *[\]]{1,60}= *(?:("""|'''|`)\\?([^]*?)\1;?|(?=["'].*\\n))/gm
+const withoutCode = (text: string): string => (text.includes('=') ? text.replace(LONG_STRING, '$2') : text)
 
 /** Takes off what a spreadsheet or a program puts round a line: empty fields at its end, and quotes round the whole. */
 function unwrap(line: string): string {
   let end = line.length
   for (let at = end - 1; at >= 0 && ',;\t '.includes(line[at]); at--) if (line[at] !== ' ') end = at
-  const bare = /["'`\\]/.test(line.slice(0, 70) + line.at(-1))
-    ? line.slice(0, end).replace(STRING_ENDS, '')
-    : line.slice(0, end)
+  const bare = line.slice(0, end)
   const quoted = /^\s*(?:"([^"]*)"|'([^']*)')[\s,;+]*$/.exec(bare)
   return quoted ? (quoted[1] ?? quoted[2]).replace(/\\n$/, '') : bare
 }
@@ -61,7 +61,8 @@ function unwrap(line: string): string {
 function withoutUnderline(line: string, at: number, lines: string[]): string {
   const isTitle = (above: string): boolean =>
     /\p{L}{3}/u.test(above.replace(/(.)\1+/g, '')) && !above.includes(line.slice(0, 2))
-  const isUnderline = /^(={3,}|-{3,}|~{3,}) *$/.test(line) && isTitle(lines[at - 1] ?? '')
+  const isUnderline =
+    /^(={3,}|-{3,}|~{3,}) *$/.test(line) && isTitle(lines[at - 1] ?? '') && lines[at - 2]?.length !== line.length
   return isUnderline && !lines[at + 1]?.includes(line[0]) && !lines[at + 1]?.includes('|') ? '' : line
 }
 

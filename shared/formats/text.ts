@@ -2,6 +2,7 @@ import { InputError } from '../base/input-error'
 import { openingsOf } from '../maze/border-gaps'
 import { hasStartAndEnd, type Maze } from '../maze/maze'
 import type { Reader, Reading, ReadOptions } from './reading'
+import { quote } from './source'
 import { cutsOf } from './symbols/cuts'
 import { withLabelsInGaps } from './symbols/gap-labels'
 import { layoutsOf } from './symbols/layouts'
@@ -17,13 +18,20 @@ export const readText: Reader = ({ lines, wholeLines }, options) => readTypedLin
 export function readTypedLines(typed: string[], options: ReadOptions, whole = typed): Reading | null {
   const texts = [typed, whole].map((lines) => withoutGutter(unfolded(lines)))
   const moved = withLabelsInGaps(texts[0])
+  if (!moved) return readDrawing(texts, options)
   // A start or an end outside a border is the label of its gap. Where there is no border, it is a cell like any other.
-  const labelled = moved && unlessRefused(() => readDrawing([moved, withLabelsInGaps(texts[1]) ?? texts[1]], options))
-  if (labelled?.mazes.every((maze) => isBordered(maze) && hasStartAndEnd(maze))) return labelled
-  const reading = readDrawing(texts, options)
-  if (moved && reading?.mazes.every(isBordered))
-    reading.doubts.push({ message: 'What is written beside its gaps was not understood.', remedy: 'endpoints' })
-  return reading
+  const labelled = unlessRefused(() =>
+    readDrawing([moved.lines, withLabelsInGaps(texts[1])?.lines ?? texts[1]], options),
+  )
+  if (!labelled?.mazes.every(isBordered)) return readDrawing(texts, options)
+  if (!moved.stray && labelled.mazes.every(hasStartAndEnd)) return labelled
+  if (options.reading) return options.reading === 1 ? labelled : readDrawing(texts, { ...options, reading: 1 })
+  const choices = ['the maze inside its border', 'a maze with cells outside that border']
+  const cause = moved.stray
+    ? `${quote(moved.stray.text)} in line ${moved.stray.row + 1} is outside the border, but not at a gap.`
+    : 'What is written outside the gaps does not give a start and an end.'
+  const message = `${cause} It was read as ${choices[0]}, but could be ${choices[1]}.`
+  return { ...labelled, doubts: [{ message, remedy: 'reading', choices }, ...labelled.doubts] }
 }
 
 const isBordered = (maze: Maze): boolean => maze.style !== 'blocks' || openingsOf(maze) !== null

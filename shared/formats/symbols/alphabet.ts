@@ -49,6 +49,13 @@ export class Alphabet {
     return row.subarray(0, count)
   }
 
+  /** How often each symbol stands in the rows. */
+  countsIn(rows: Uint16Array[]): Map<number, number> {
+    const counts = new Int32Array(this.names.length)
+    for (const ids of rows) tally(ids, counts)
+    return new Map(counts.entries().filter(([, count]) => count > 0))
+  }
+
   private add(token: string): number {
     if (this.ids.size + ASCII >= MOST_SYMBOLS)
       throw new InputError('It has far too many different symbols to be a maze.')
@@ -59,4 +66,13 @@ export class Alphabet {
     this.ids.set(token, id)
     return id
   }
+}
+
+/** Two cells a turn: the loop's own checks cost as much as the work in it. */
+function tally(ids: Uint16Array, counts: Int32Array): void {
+  for (let at = 1; at < ids.length; at += 2) {
+    counts[ids[at - 1]]++
+    counts[ids[at]]++
+  }
+  if (ids.length % 2) counts[ids[ids.length - 1]]++
 }

@@ -48,9 +48,9 @@ export function castingsOf(census: Census, legend: Map<string, Role>, named?: Us
     const [start = found.start, end = found.end] = [stated('start').find(({ count }) => count === 1), stated('end')[0]]
     const others = rest.filter((usage) => ![floor, start, end].includes(usage))
     // A second floor that fills a whole column may be a separator, or the edge of a margin.
-    const isSuspect = others.length > 0 && [floor, others[0]].some((usage) => usage && census.fillsColumn(usage))
+    const isSuspect = (): boolean => [floor, others[0]].some((usage) => usage && census.fillsColumn(usage))
     const isFloor = (usage: Usage): boolean =>
-      leaning(usage) <= -SURE && !isMark(usage.name) && !isSuspect && (usage.count > 1 || usage.name !== '.')
+      leaning(usage) <= -SURE && !isMark(usage.name) && (usage.count > 1 || usage.name !== '.') && !isSuspect()
     const strays = named ? [] : others.filter((usage) => !isArrow(usage.name) && !isFloor(usage))
     const custom = ((floor ? leaning(floor) : 0) - (walls[0] ? leaning(walls[0]) : 0)) / 2
     const leftOver = 3 * Math.min(3, others.length) + Math.max(0, ...others.slice(0, 9).map(leaning))

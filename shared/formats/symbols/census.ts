@@ -24,7 +24,7 @@ export class Census {
 
   constructor(
     readonly symbolRows: SymbolRow[],
-    { names }: Alphabet,
+    alphabet: Alphabet,
   ) {
     this.rows = symbolRows.length
     this.cols = commonest(symbolRows.map(({ ids }) => ids.length))
@@ -32,13 +32,10 @@ export class Census {
     if (ragged) throw raggedError(ragged.line, ragged.ids.length, this.cols)
     checkCellCount(this.rows * this.cols)
 
-    const counts = new Int32Array(names.length)
-    for (const { ids } of symbolRows) tally(ids, counts)
-    const onRim = new Int32Array(names.length)
-    const rim = rimOf(this)
-    for (const cell of rim) onRim[this.idAt(cell)]++
-    this.usages = names
-      .flatMap((name, id) => (counts[id] ? [{ id, name, count: counts[id], rimShare: onRim[id] / rim.length }] : []))
+    const rim = Uint16Array.from(rimOf(this), (cell) => this.idAt(cell))
+    const onRim = alphabet.countsIn([rim])
+    this.usages = [...alphabet.countsIn(symbolRows.map(({ ids }) => ids))]
+      .map(([id, count]) => ({ id, name: alphabet.names[id], count, rimShare: (onRim.get(id) ?? 0) / rim.length }))
       .sort((a, b) => b.count - a.count)
   }
 
@@ -66,8 +63,4 @@ export class Census {
   firstLineOf({ id }: Usage): number {
     return this.symbolRows.find(({ ids }) => ids.includes(id))?.line ?? 0
   }
-}
-
-function tally(ids: Uint16Array, counts: Int32Array): void {
-  for (let at = 0; at < ids.length; at++) counts[ids[at]]++
 }

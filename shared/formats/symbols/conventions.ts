@@ -57,11 +57,12 @@ export type Role = keyof typeof ROLE_WORDS
 const ROLE = `(?:${Object.entries(ROLE_WORDS)
   .map(([role, words]) => `(?<${role}>${words})`)
   .join('|')})s?\\b`
-const SYMBOL = `['"“]?(?<symbol>-?\\d+|true|false|[^\\s'"]|(?<=['"]) )['"”]?`
+const SYMBOL = `['"“]?(?<symbol>-?\\d+|true|false|[^\\s'"][\\udc00-\\udfff]?|(?<=['"]) )['"”]?`
 const LINK = `(?: {0,9}(?:=>?|:|->|→) {0,9}| (?:[-–]|is|are|means?|for|represents?|indicates?|denotes?|marks?) )`
+/** With the flags `i` and `u` together, these would take milliseconds to compile. */
 const LEGENDS = [
-  new RegExp(`(?<=^|[\\s(,;])${SYMBOL}(?:'?s)?(?:${LINK}|(?<=\\d)(?:-| (?=\\w+(?:,|$))))(?:an? |the )?${ROLE}`, 'gimu'),
-  new RegExp(`\\b${ROLE}"?${LINK}${SYMBOL}(?![\\w.]|[ ,;]+\\d|${LINK})`, 'gimu'),
+  new RegExp(`(?<=^|[\\s(,;])${SYMBOL}(?:'?s)?(?:${LINK}|(?<=\\d)(?:-| (?=\\w+(?:,|$))))(?:an? |the )?${ROLE}`, 'gim'),
+  new RegExp(`\\b${ROLE}"?${LINK}${SYMBOL}(?![\\w.]|[ ,;]+\\d|${LINK})`, 'gim'),
 ]
 
 /** What notes such as `1 = path` or `WALL = 'x'` say of the symbols. */

@@ -17,9 +17,10 @@ export function cutsOf(lines: string[], wholeLines: string[]): Cut[] {
     ...[...'\t;,|:/& '].map((mark) => bySeparator(mark, isSheetSeparator(mark) ? wholeSample : sample)),
     packed,
     ...[2, 3, 4].flatMap((width) => emojiWidths.map((byEye) => byWidth(width, byEye, drawing, packed))),
-  ]
+  ].filter((cut) => cut !== null)
+  if (cuts.length === 1) return cuts
   const distinct = new Map<string, Cut>()
-  for (const cut of cuts.filter((cut) => cut !== null)) {
+  for (const cut of cuts) {
     const spelt = (line: string): string => Array.from(cut.split(line) ?? [], (id) => cut.alphabet.names[id]).join(' ')
     const same = distinct.getOrInsert(sample.map((line) => cut.isProse(line) || spelt(line).trimEnd()).join('\n'), cut)
     if (same.separator) same.fit = Math.max(same.fit, cut.fit)
@@ -30,7 +31,7 @@ export function cutsOf(lines: string[], wholeLines: string[]): Cut[] {
 function byCharacter(sample: string[]): Cut {
   const alphabet = new Alphabet()
   const split = (line: string): Uint16Array => alphabet.idsOf(line)
-  const main = mainSymbols(sample.filter((line) => new Set(line.match(/\p{L}/gu)).size <= 4).map(split))
+  const main = mainSymbols(sample.filter((line) => new Set(line.match(/\p{L}/gu)).size <= 4).map(split), alphabet)
   const names = main.map((id) => alphabet.names[id])
   const format = /^[0-3]+$/.test(names.join('')) ? 'matrix' : 'text'
   return { format, alphabet, separator: '', isPacked: true, split, main, isProse: proseAmongCharacters(names), fit: 0 }

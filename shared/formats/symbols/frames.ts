@@ -4,12 +4,10 @@ import { BLANK, inkEnd, inkStart, type SymbolRow } from './alphabet'
 import { BORDER_SHARE } from './census'
 import { isMark, leaningOf, SURE } from './conventions'
 import type { Cut } from './cut'
-import { runsOf } from './runs'
+import { least, middleOf, most, runsOf } from './runs'
 
 type Frame = { cost: number; grids: () => SymbolRow[][] }
 
-const least = (values: number[]): number => values.reduce((a, b) => Math.min(a, b), Infinity)
-const most = (values: number[]): number => values.reduce((a, b) => Math.max(a, b), 0)
 const blankRow = (line: number): SymbolRow => ({ line, ids: new Uint16Array() })
 
 /** Whether cells are solid enough for a side of a border, which may have `gaps` however short it is. */
@@ -26,17 +24,18 @@ export function framesOf(parts: SymbolRow[][], lines: string[], cut: Cut): Frame
   const isEmpty = (line: number): boolean => !ink.test(lines[line - 1] ?? 'no line')
   /** A blank line that is as wide as the maze is a row. */
   const isFull = (line: number): boolean => isEmpty(line) && (cut.split(lines[line - 1])?.length ?? 0) >= width
-  const linesBetween = (above: SymbolRow, below = above): number[] =>
-    Array.from({ length: below.line - above.line - 1 }, (_, at) => above.line + 1 + at)
   const blanksIn = (part: SymbolRow[]): number[] =>
-    part.flatMap((row, at) => linesBetween(row, part[at + 1])).filter(isEmpty)
+    Array.from({ length: part[part.length - 1].line - part[0].line - 1 }, (_, at) => part[0].line + 1 + at).filter(
+      isEmpty,
+    )
   const filledIn = (part: SymbolRow[]): SymbolRow[] =>
     [...part, ...blanksIn(part).map(blankRow)].sort((a, b) => a.line - b.line)
   const isBorder = (row: SymbolRow): boolean => isWall(row.ids.subarray(inkStart(row), inkEnd(row)))
   const mazes = runsOf(
     parts,
     ([row], above, last = above[above.length - 1]) =>
-      (isBorder(row) && isBorder(last) && !isFull(last.line + 1)) || !linesBetween(last, row).every(isEmpty),
+      (isBorder(row) && isBorder(last) && !isFull(last.line + 1)) ||
+      blanksIn([last, row]).length < row.line - last.line - 1,
   ).map((runs) => runs.flat())
 
   const blanks = mazes.flatMap(blanksIn)
@@ -53,14 +52,15 @@ export function framesOf(parts: SymbolRow[][], lines: string[], cut: Cut): Frame
 }
 
 /** So it is where blanks stand between cells, or where nothing else could be floor. */
-function isFloorBlank(rows: SymbolRow[], { alphabet: { names }, separator }: Cut): boolean {
-  const sample = rows.slice(Math.max(0, (rows.length >> 1) - 20)).slice(0, 40)
-  const inner = sample.flatMap((row) => [...row.ids.subarray(inkStart(row), inkEnd(row)).subarray(0, 200)])
-  const inks = [...Map.groupBy(inner, (id) => names[id])].flatMap(([name, { length }]) =>
-    name !== ' ' && (length > 1 || !isMark(name) || leaningOf(name)) ? name : [],
+function isFloorBlank(rows: SymbolRow[], { alphabet, separator }: Cut): boolean {
+  const { names } = alphabet
+  const sample = middleOf(rows).map((row) => row.ids.subarray(inkStart(row), inkEnd(row)).subarray(0, 200))
+  const counts = alphabet.countsIn(sample)
+  const inks = [...counts].flatMap(([id, count]) =>
+    id !== BLANK && (count > 1 || !isMark(names[id]) || leaningOf(names[id])) ? names[id] : [],
   )
   const hasFloor = inks.some((name) => name === '0' || leaningOf(name) < -SURE)
-  if (inner.includes(BLANK)) return !(separator && hasFloor && inks.length > 1)
+  if (counts.has(BLANK)) return !(separator && hasFloor && inks.length > 1)
   return separator !== ' ' && !hasFloor && (inks.length <= 1 || inks.every((name) => leaningOf(name) >= SURE))
 }
 
@@ -86,16 +86,23 @@ function sidesOf(rows: SymbolRow[]): number[][] {
 
 const isBoxed = (rows: SymbolRow[]): boolean => sidesOf(rows).every((side) => isWall(side))
 
+/** A copy often begins at the first wall, and so leaves out the indentation of the first line. */
+function withFirstIndent(rows: SymbolRow[]): SymbolRow[] {
+  const lost = rows.length > 3 ? inkStart(rows[1]) - inkStart(rows[0]) : 0
+  if (lost <= 0 || isBoxed(rows)) return rows
+  const mended = rows.with(0, { ...rows[0], ids: Uint16Array.from([...Array(lost).fill(BLANK), ...rows[0].ids]) })
+  return isBoxed(mended) ? mended : rows
+}
+
 /** Blanks outside a border are a margin. Others are floor, and so is what trimming has taken. */
 function padded(inside: SymbolRow[], { separator }: Cut, isFull: (line: number) => boolean): SymbolRow[] {
-  // A copy often begins at the first wall, and so leaves out the indentation of the first line.
-  const lost = Array<number>(Math.max(0, inside[1] ? inkStart(inside[1]) - inkStart(inside[0]) : 0)).fill(BLANK)
-  const mended = inside.with(0, { ...inside[0], ids: Uint16Array.from([...lost, ...inside[0].ids]) })
-  const rows = lost.length > 0 && inside.length > 3 && isBoxed(mended) && !isBoxed(inside) ? mended : [...inside]
+  const rows = [...withFirstIndent(inside)]
   const hasBox = isBoxed(rows)
   while (!hasBox && isFull(rows[0].line - 1)) rows.unshift(blankRow(rows[0].line - 1))
   while (!hasBox && isFull(rows[rows.length - 1].line + 1)) rows.push(blankRow(rows[rows.length - 1].line + 1))
-  const [top, right, , left] = sidesOf(rows).map((side) => hasBox || (!separator && isWall(side, 0)))
+  const [top, right, , left] = hasBox
+    ? [true, true, true, true]
+    : sidesOf(rows).map((side) => !separator && isWall(side, 0))
   const [inked, ends] = [rows.filter(inkEnd), rows.map(inkEnd)]
   const [indent, usual] = [left ? least(inked.map(inkStart)) : 0, commonest(ends)]
   const hasSides = top && left && ends.filter((end) => end === usual).length >= Math.max(4, BORDER_SHARE * rows.length)

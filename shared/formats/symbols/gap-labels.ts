@@ -1,5 +1,6 @@
 import { isBlank } from '../source'
 import { ARROWS, isArrow, isMark, isStart, leaningOf } from './conventions'
+import { least, most } from './runs'
 
 /*
  *              #######                #######
@@ -27,11 +28,15 @@ interface Label {
   letter?: 'S' | 'E'
 }
 
+const isWord = (text: string): boolean => /\w\w/.test(text)
 const isFilled = (cell: string): boolean => cell.trim() !== ''
 const isOpen = (cell = ' '): boolean => !isFilled(cell) || cell === '0' || leaningOf(cell) < leaningOf('0')
 
-/** The lines, with each start, end or arrow that stands outside a gap moved into it. Null where there is none. */
-export function withLabelsInGaps(lines: string[]): string[] | null {
+/**
+ * The lines, with each start, end or arrow that stands outside a gap moved into it. Null where there is none.
+ * A letter outside that has no gap is taken away: the first of those is the stray.
+ */
+export function withLabelsInGaps(lines: string[]): { lines: string[]; stray?: Label } | null {
   const alike = Map.groupBy(lines.flatMap(labelsIn), ({ text }) => text)
   const labels = [...alike.values()].filter(({ length }) => length <= MOST_REPEATS).flat()
   if (labels.length === 0) return null
@@ -42,37 +47,40 @@ export function withLabelsInGaps(lines: string[]): string[] | null {
   const bare = [...lines]
   for (const label of labels) bare[label.row] = erased(bare[label.row], label)
 
-  const gapOf = ({ row, index, text }: Label): Gap | undefined => {
+  /** None for a label that is not outside. The gap is missing where there is wall. */
+  const placeOf = ({ row, index, text }: Label): { gap?: Gap } | undefined => {
     const col = cellsOf(lines[row].slice(0, index + 1)).length - 1
     const around = [row - 1, row + 1].map((at) => cellsOf(bare[at]))
     if (around.every((cells) => cells.some(isFilled))) {
-      const [own, left, right] = [
-        cellsOf(bare[row]),
-        Math.min(...around.map((cells) => cells.findIndex(isFilled))),
-        Math.max(...around.map((cells) => cells.findLastIndex(isFilled))),
-      ]
-      if (col < left && isOpen(own[left])) return { side: 'left', row, col: left }
-      if (col > right && isOpen(own[right])) return { side: 'right', row, col: right }
+      const left = least(around.map((cells) => cells.findIndex(isFilled)))
+      const right = most(around.map((cells) => cells.findLastIndex(isFilled)))
+      const gap: Gap = col < left ? { side: 'left', row, col: left } : { side: 'right', row, col: right }
+      if (col < left || col > right) return isOpen(cellsOf(bare[row])[gap.col]) ? { gap } : {}
     }
     if (!isBlank(bare[row])) return undefined
-    // A word may stand a line further off than its arrow.
+    // A word may stand a line further off than its arrow, and a little to one side.
     const [below, above] = [1, -1].map((step) => row + (isBlank(bare[row + step] ?? '') ? 2 * step : step))
-    const [gap] = [below, above].flatMap((at) =>
-      gapsIn(cellsOf(bare[at]))
-        .filter((gap) => Math.abs(gap - col - text.length / 2) <= text.length + 1)
-        .sort((a, b) => Math.abs(a - col) - Math.abs(b - col))
-        .map((gap): Gap => ({ side: at === below ? 'top' : 'bottom', row: at, col: gap })),
-    )
-    return gap
+    const [gap] = [below, above]
+      .filter((at) => isWord(text) || isOpen(cellsOf(bare[at])[col]))
+      .flatMap((at) =>
+        gapsIn(cellsOf(bare[at]))
+          .filter((gap) => Math.abs(gap - col - text.length / 2) <= text.length + 1)
+          .sort((a, b) => Math.abs(a - col) - Math.abs(b - col))
+          .map((gap): Gap => ({ side: at === below ? 'top' : 'bottom', row: at, col: gap })),
+      )
+    return { gap }
   }
-  const placed = labels.flatMap((label) => {
-    const gap = gapOf(label)
-    return gap ? { label, gap, letter: label.letter ?? (INWARD[gap.side].test(label.text) ? 'S' : 'E') } : []
+  const outside = labels.flatMap((label) => {
+    const place = placeOf(label)
+    return place?.gap || (place && label.letter && !isWord(label.text)) ? { label, ...place } : []
   })
-  if (placed.length === 0) return null
+  if (outside.length === 0) return null
+  const placed = outside.flatMap(({ label, gap }) =>
+    gap ? { label, gap, letter: label.letter ?? (INWARD[gap.side].test(label.text) ? 'S' : 'E') } : [],
+  )
 
   const moved = [...lines]
-  for (const { label } of placed) moved[label.row] = erased(moved[label.row], label)
+  for (const { label } of outside) moved[label.row] = erased(moved[label.row], label)
   // An arrow may only point at its gap: it counts where no word names an end, and no other arrow agrees with it.
   const hasNames = placed.some(({ label }) => label.letter)
   for (const { label, gap, letter } of placed) {
@@ -81,8 +89,9 @@ export function withLabelsInGaps(lines: string[]): string[] | null {
     cells[gap.col] = letter
     moved[gap.row] = Array.from(cells, (cell = ' ') => cell).join(separator)
   }
+  const stray = outside.find(({ gap }) => !gap)?.label
   // What is left of a label's line or column must not pass for floor.
-  return moved.map((line, row) => (line === lines[row] ? line : isBlank(line) ? '' : line.trimEnd()))
+  return { lines: moved.map((line, row) => (line === lines[row] ? line : isBlank(line) ? '' : line.trimEnd())), stray }
 }
 
 /** At the two ends of a line. */
@@ -104,6 +113,6 @@ function labelsIn(line: string, row: number): Label[] {
 function gapsIn(cells: string[]): number[] {
   const outline = cells.map((cell) => (isOpen(cell) ? ' ' : '#')).join('')
   const openings = [...outline.matchAll(/(?<=#) +(?=#)/g)]
-  const widest = openings.reduce((most, [{ length }]) => Math.max(most, length), 0)
+  const widest = most(openings.map(([{ length }]) => length))
   return openings.flatMap(({ 0: { length }, index }) => (length === widest ? index + ((length - 1) >> 1) : []))
 }

@@ -2,6 +2,7 @@ import type { Doubt } from '../../base/doubt'
 import type { ReadOptions } from '../reading'
 import { commonest } from '../source'
 import { BLANK, inkEnd, inkStart, type Alphabet, type SymbolRow } from './alphabet'
+import { least } from './runs'
 
 /** Takes the row and column labels off a table. */
 export function stripLabels(
@@ -11,7 +12,7 @@ export function stripLabels(
 ): { rows: SymbolRow[]; doubts: Doubt[] } {
   const doubts: Doubt[] = []
   if (labels === false) return { rows: table, doubts }
-  const indent = table.reduce((least, row) => Math.min(least, inkStart(row)), Infinity)
+  const indent = least(table.map(inkStart))
   const tight = table.map((row) => ({ line: row.line, ids: row.ids.subarray(indent, inkEnd(row)) }))
   let rows = tight
 

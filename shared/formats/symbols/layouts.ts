@@ -38,10 +38,11 @@ export function layoutsOf(lines: string[], cut: Cut, options: ReadOptions): Layo
     const [above, below] = [rowLines.has(line - 1), rowLines.has(line + 1)]
     if (above && below && notes.length > all.length) return []
     if (above && below) throw lineError(line, `is not a row of the maze: ${quote(text.trim())}`)
-    const isAlike =
-      cut.isPacked &&
-      text.length === width &&
-      [...text.replaceAll(' ', '')].some((it) => lines[above ? line - 2 : line]?.includes(it))
+    const beside = lines[above ? line - 2 : line] ?? ''
+    const isAsLong = cut.isPacked
+      ? text.length === width
+      : text.length === beside.length && /\S/.test(cut.separator) && text.includes(cut.separator)
+    const isAlike = isAsLong && [...text].some((it) => it !== ' ' && beside.includes(it))
     const own = main.reduce((sum, id) => sum + text.split(names[id]).length - 1, 0)
     const isOnlyStatement = isStatement(text) && !/^\s*(\S)\1\1/.test(text)
     if ((above || below) && (own >= Math.max(3, width / 2) || isAlike) && !isOnlyStatement)

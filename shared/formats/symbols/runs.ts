@@ -8,9 +8,11 @@ export function runsOf<Item>(items: Item[], startsRun: (item: Item, previous: It
   return runs
 }
 
-/** Enough of a long file's lines to tell what kind it is: forty from its middle. */
-export function sampleOf(lines: string[]): string[] {
-  const filled = lines.filter((line) => line.length > 0)
-  const first = Math.max(0, (filled.length >> 1) - 20)
-  return filled.slice(first, first + 40).map((line) => line.slice(0, 160))
-}
+/** Enough of a long file's lines to tell what kind it is. */
+export const middleOf = <Line>(lines: Line[]): Line[] => lines.slice(Math.max(0, (lines.length >> 1) - 20)).slice(0, 40)
+
+export const sampleOf = (lines: string[]): string[] => middleOf(lines.filter(Boolean)).map((line) => line.slice(0, 160))
+
+/** Unlike `Math.min(...values)`, these take lists of any length. */
+export const least = (values: number[]): number => values.reduce((a, b) => Math.min(a, b), Infinity)
+export const most = (values: number[]): number => values.reduce((a, b) => Math.max(a, b), 0)

@@ -11,7 +11,7 @@ export const isSheetSeparator = (separator: string): boolean => /[\t;,]/.test(se
 export function bySeparator(separator: string, sample: string[]): Cut | null {
   const [isSheet, isSpace] = [isSheetSeparator(separator), separator === ' ']
   const undoubled = isSheet || isSpace ? sample : sample.map((line) => line.replaceAll(separator + separator, ''))
-  if (!undoubled.some((line) => line.includes(separator))) return null
+  if (!undoubled.some((line) => (isSheet ? line : line.slice(1, -1)).includes(separator))) return null
   const isFenced = separator === '|' && sample.every((line) => /^\|(.*\|\s*|.{150,})$|^[^|]*$/.test(line))
   /** Without the outer bars and the rules of a table, as Markdown has them. */
   const tidy = (line: string): string =>
@@ -41,10 +41,9 @@ export function bySeparator(separator: string, sample: string[]): Cut | null {
   // Regular rows explain every character. Spaces may still be only the padding round another separator.
   const fit =
     cells - scraps + (isRegular && (isSheet || cells > Number(isSpace)) ? (isSpace ? 1 : 3) * `${lines}`.length : 0)
-  const partsCells = (ids: Uint16Array): boolean => ids.findLastIndex(isInk) > (isSheet ? 0 : ids.findIndex(isInk))
-  if (fit <= 0 || !isPlausible || !rows.some(partsCells)) return null
+  if (fit <= 0 || !isPlausible || rows.every((ids) => ids.findLastIndex(isInk) < 1)) return null
   const format = !isSpace ? 'csv' : fields.some(isNumber) ? 'matrix' : 'text'
-  return { format, alphabet, separator, split, isProse, main: mainSymbols(rows), fit }
+  return { format, alphabet, separator, split, isProse, main: mainSymbols(rows, alphabet), fit }
 }
 
 /** Counts the fields that could be cells, and the characters in those that are scraps of a drawing, such as `#S##`. */

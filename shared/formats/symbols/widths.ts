@@ -32,7 +32,7 @@ export function byWidth(width: number, byEye: boolean, drawing: string[], packed
     return indent > left ? byWidth(width, byEye, drawing, packed, indent) : null
   }
   const rows = drawing.flatMap((line) => split(line) ?? [])
-  const [main, widest] = [mainSymbols(rows), Math.max(...drawing.map(({ length }) => length))]
+  const [main, widest] = [mainSymbols(rows, alphabet), Math.max(...drawing.map(({ length }) => length))]
   const unmarked = (line: string): string =>
     line
       .padEnd(widest)

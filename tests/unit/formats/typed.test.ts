@@ -59,6 +59,7 @@ describe('as other people type it', () => {
       'B for block, and F for free': drawn('FBSG'),
       'E for empty': drawn('EWSG'),
       'a frozen lake': drawn('FHSG'),
+      'backticks for walls': drawn('.`SE'),
       Sokoban: drawn(' #@$'),
       'lines and corners as blocks': typed('+-----+ / |S|···| / |·|·|·| / |···|E| / +-----+'),
       words: drawn(['path', 'wall', 'start', 'end'], ' '),
@@ -92,6 +93,18 @@ describe('as other people type it', () => {
       'strings with places': JSON.stringify({ maze: rowsOf(' #  '), start: [1, 1], end: [3, 5] }),
       'a YAML list': `maze:\n${each(rowsOf(' #SE'), (row) => `  - "${row}"`)}`,
       'rules above and below': `----------\n${drawn('.#SE')}----------\n`,
+      'a legend beside it': each(rowsOf('#.SE'), (row, at) => row + (['   . = wall', '   # = path'][at] ?? '')),
+      'named rows': each(rowsOf('0123', ' '), (row, at) => `Row ${at + 1}: ${row}`),
+      'a string that opens on its first row': `maze = """${drawn(' #SE').trim()}"""\n`,
+      'a string that opens with a backslash': `MAZE = '''\\\n${drawn(' #SE').trim()}'''\n`,
+      'strings joined after an assignment': `String m = ${rowsOf('.#SE')
+        .map((row) => `"${row}\\n"`)
+        .join(' +\n  ')};\n`,
+      'one line with slashes': `My maze:\n${rowsOf(' #SE').join(' / ')}\n`,
+      'one line with semicolons': rowsOf('0123', ',').join(';'),
+      'one line with bars': rowsOf('0123').join('|'),
+      'one line with spaces': rowsOf('.#SE').join(' '),
+      'one string with escaped line ends': `maze = "${rowsOf(' #SE').join('\\n')}\\n"`,
       'notes beside it': each(rowsOf('.#SE'), (row, at) => row + (at === 1 ? '   <- start here' : '')),
     }),
   )('%s', async (_, text) => expect(await readClearly(text)).toBe(MAZE))
@@ -112,6 +125,57 @@ describe('as other people type it', () => {
     )
   })
 })
+
+describe('a label outside a gap', () => {
+  const BACKWARD = '11111 / 30001 / 11101 / 10002 / 11111'
+  it.each([
+    '·##### / E····# / ·###·# / ·#····S / ·#####',
+    '········##### / Exit·<-·····# / ········###·# / ········#·····<-·Start / ········#####',
+    '······##### / (end)·....# / ······###.# / ······#....·<--·start·here / ······#####',
+    '···##### / <-·····# / ···###·# / ···#·····<- / ···#####',
+    '··1·1·1·1·1 / E·0·0·0·0·1 / ··1·1·1·0·1 / ··1·0·0·0·0·S / ··1·1·1·1·1',
+    ',X,X,X,X,X, / End,,,,,X, / ,X,X,X,,X, / ,X,,,,,Start / ,X,X,X,X,X,',
+    '##### / ····# / ###·# / #·····<-·start / #####',
+  ])('names that gap, and is no cell: %s', async (text) => expect(await readClearly(typed(text))).toBe(BACKWARD))
+
+  it.each([
+    ['Exit / ·^ / #·### / #···# / ###·# / ···^ / Entrance', '13111 / 10001 / 11121'],
+    ['·E···S / #·###·# / #·····# / ###·###', '1311121 / 1000001 / 1110111'],
+    ['··E / +··+--+ / |·····| / +--+··+ / ····S', '11111 / 13021 / 11111'],
+    ['·##### / S··#·# / ·###··E / ·#####', '11111 / 20101 / 11103 / 11111'],
+  ])('is followed in %s', async (text, digits) => expect(await readClearly(typed(text))).toBe(digits))
+
+  it.each([
+    ['B / #·### / #···# / ###·#', '“B” in line 1 is outside the border, but not at a gap.'],
+    ['··##### / S·#···# / ··###·#·E / ··#####', '“S” in line 2 is outside the border, but not at a gap.'],
+  ])('is asked about where it has only wall: %s', async (text, message) =>
+    expect((await open(typed(text))).doubts[0].message).toContain(message),
+  )
+
+  it('is a cell when the second reading is chosen', async () =>
+    expect(await readClearly(typed('S···· / ##·## / #···# / ##·## / ····E'), { reading: 2 })).toBe(
+      '20000 / 11011 / 10001 / 11011 / 00003',
+    ))
+
+  it('is a cell where there is no border', async () =>
+    expect(await readClearly(typed('·#·#· / S···· / ·#··# / ····E'))).toBe('01010 / 20000 / 01001 / 00003'))
+
+  it('is asked about where it cannot be followed', async () =>
+    expect((await open(typed('·E / ···___ / |·|···| / |___|·| / ·····S'))).doubts).toMatchObject([
+      { remedy: 'reading' },
+    ]))
+})
+
+it('keeps a last row that looks like the rule under a title', async () =>
+  expect(await readClearly(typed('RRRRRRR / =RRRRRR / RRGRRSR / ======='), { walls: ['='] })).toBe(
+    '0000000 / 1000000 / 0030020 / 1111111',
+  ))
+
+it('refuses a short row of a maze on one line', () =>
+  expect(open('11111/12131/1011/10001/11111')).rejects.toThrow('Line 3 has 4 cells'))
+
+it('takes no sign for a separator unless it stands between two cells', async () =>
+  expect(await readClearly(typed(':S / :. / :. / :E'))).toBe('12 / 10 / 10 / 13'))
 
 it.each([drawn('0123', '-'), drawn('0123', '.'), each(rowsOf('.#SE'), (row) => `# ${row}`)])(
   'asks where a column of a second floor may be something else: %j',
