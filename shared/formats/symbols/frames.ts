@@ -1,6 +1,6 @@
 import { checkCellCount } from '../../base/limits'
 import { commonest, lineError, raggedError } from '../source'
-import { BLANK, inkEnd, inkStart, type SymbolRow } from './alphabet'
+import { BLANK, inkEnd, inkStart, isInk, type SymbolRow } from './alphabet'
 import { BORDER_SHARE } from './census'
 import { isMark, leaningOf, SURE } from './conventions'
 import type { Cut } from './cut'
@@ -11,8 +11,17 @@ type Frame = { cost: number; grids: () => SymbolRow[][] }
 const blankRow = (line: number): SymbolRow => ({ line, ids: new Uint16Array() })
 
 /** Whether cells are solid enough for a side of a border, which may have `gaps` however short it is. */
-const isWall = (ids: Iterable<number>, gaps = 1, all = [...ids]): boolean =>
-  all.length > 2 && all.filter((id) => id === BLANK).length <= Math.max(gaps, all.length * (1 - BORDER_SHARE))
+const isWall = (ids: Uint16Array, gaps = 1): boolean =>
+  ids.length > 2 && ids.length - ids.filter(isInk).length <= Math.max(gaps, ids.length * (1 - BORDER_SHARE))
+
+/** Part of a row, filled out with blanks where the row is too short. */
+function cutTo(ids: Uint16Array, first: number, width: number): Uint16Array {
+  const kept = ids.subarray(first, first + width)
+  if (kept.length === width) return kept
+  const row = new Uint16Array(width).fill(BLANK)
+  row.set(kept)
+  return row
+}
 
 /** The ways to make rectangles of runs of rows. A blank may be floor, a margin or a break, or have been trimmed away. */
 export function framesOf(parts: SymbolRow[][], lines: string[], cut: Cut): Frame[] {
@@ -75,12 +84,10 @@ function withoutMargins(rows: SymbolRow[], { separator }: Cut): SymbolRow[] {
 }
 
 /** The cells along the top, right, bottom and left of the ink. */
-function sidesOf(rows: SymbolRow[]): number[][] {
-  const inked = rows.filter(inkEnd)
-  const [left, right] = [least(inked.map(inkStart)), most(inked.map(inkEnd))]
-  const across = ({ ids }: SymbolRow): number[] =>
-    Array.from({ length: right - left }, (_, col) => ids[left + col] ?? BLANK)
-  const down = (col: number): number[] => rows.map(({ ids }) => ids[col] ?? BLANK)
+function sidesOf(rows: SymbolRow[]): Uint16Array[] {
+  const [left, right] = [least(rows.filter(inkEnd).map(inkStart)), most(rows.map(inkEnd))]
+  const across = ({ ids }: SymbolRow): Uint16Array => cutTo(ids, left, right - left)
+  const down = (col: number): Uint16Array => new Uint16Array(rows.map(({ ids }) => ids[col] ?? BLANK))
   return [across(rows[0]), down(right - 1), across(rows[rows.length - 1]), down(left)]
 }
 
@@ -120,11 +127,5 @@ function padded(inside: SymbolRow[], { separator }: Cut, isFull: (line: number) 
     throw raggedError(rows[ragged].line, ends[ragged] - indent, usual - indent)
   const width = Math.max(most(ends), right ? 0 : least(inked.map(({ ids }) => ids.length))) - indent
   checkCellCount(width * rows.length)
-  return rows.map(({ line, ids }) => {
-    const kept = ids.subarray(indent, indent + width)
-    if (kept.length === width) return { line, ids: kept }
-    const row = new Uint16Array(width).fill(BLANK)
-    row.set(kept)
-    return { line, ids: row }
-  })
+  return rows.map(({ line, ids }) => ({ line, ids: cutTo(ids, indent, width) }))
 }

@@ -11,7 +11,9 @@ export function stripLabels(
   { labels }: ReadOptions,
 ): { rows: SymbolRow[]; doubts: Doubt[] } {
   const doubts: Doubt[] = []
-  if (labels === false) return { rows: table, doubts }
+  // Labels count from 0, 1 or A, so they show in the corner.
+  const corner = table.slice(0, 2).flatMap((row) => [...row.ids.subarray(inkStart(row)).subarray(0, 2)])
+  if (labels === false || !corner.some((id) => ordinalOf(names[id]) <= 1)) return { rows: table, doubts }
   const indent = least(table.map(inkStart))
   const tight = table.map((row) => ({ line: row.line, ids: row.ids.subarray(indent, inkEnd(row)) }))
   let rows = tight
