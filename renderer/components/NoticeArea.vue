@@ -14,7 +14,7 @@ const tasks = useTasks()
         <span>{{ task.label }}</span>
         <progress v-if="task.progress === null" :aria-label="task.label" />
         <progress v-else :aria-label="task.label" :value="task.progress" />
-        <button type="button" class="button small" @click="task.cancel">Cancel</button>
+        <button type="button" class="button small" @click="task.cancel">Stop</button>
       </div>
       <p v-if="notices.notice?.kind === 'news'" class="news floating">{{ notices.notice.text }}</p>
     </div>

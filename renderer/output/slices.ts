@@ -3,7 +3,7 @@ import type { Watch } from '../stores/tasks'
 
 const SLICE_MS = 12
 
-/** `map` for work on the window's thread: it lets the window draw, and hear Cancel, as it goes. */
+/** `map` for work on the window's thread: it lets the window draw, and hear Stop, as it goes. */
 export async function mapInSlices<From, To>(list: From[], watch: Watch, convert: (item: From) => To): Promise<To[]> {
   const converted: To[] = []
   let startedAt = performance.now()

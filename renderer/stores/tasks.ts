@@ -14,7 +14,7 @@ export interface Watch {
   onProgress(done: number): void
 }
 
-/** Jobs that the user asked for and waits on. One that lasts is shown with its progress and a Cancel button. */
+/** Jobs that the user asked for and waits on. One that lasts is shown with its progress and a Stop button. */
 export const useTasks = defineStore('tasks', () => {
   const running = shallowRef<Task[]>([])
 

@@ -87,7 +87,7 @@ test('the engines are killed, cancelled and hurried, and the next click works', 
   const cancelled = await slowEngine()
   await app.drag([cell(1, 0)], { button: 'right' })
   await expect(app.outcome).toHaveText('2 steps')
-  await app.button('Cancel').click()
+  await app.button('Stop').click()
   await expect.poll(() => isRunning(cancelled)).toBe(false)
 
   // Cancelled before its process has even started.
@@ -100,7 +100,7 @@ test('the engines are killed, cancelled and hurried, and the next click works', 
   await expect.poll(async () => (await app.engines()).length).toBe(2)
 
   await startLongJob()
-  await expect(app.button('Cancel')).toBeVisible()
+  await expect(app.button('Stop')).toBeVisible()
   const killSlowEngine = async () => {
     for (const { name, pid } of await app.engines())
       if (name.includes('slow') && isRunning(pid)) process.kill(pid, 'SIGKILL')

@@ -22,7 +22,7 @@ test.describe('Generate', () => {
     await field(app, 'How many').fill('2000')
     await app.button('Generate 2,000 mazes').click()
     await expect(app.page.getByRole('progressbar')).toBeVisible()
-    await app.button('Cancel').last().click()
+    await app.button('Cancel').click()
     await expect(app.dialog).toBeHidden()
     await expect.poll(() => app.store('tasks', ({ running }) => running.length)).toBe(0)
     await expect(app.thumbnails).toHaveCount(1)

@@ -176,7 +176,7 @@ test('2,000 mazes are previewed a few at a time, and their PDF can be cancelled'
   page.on('download', (download) => downloads.push(download))
   await app.button('Save PDF').click()
   await expect(page.getByRole('progressbar', { name: 'Making the PDF' })).toHaveAttribute('value', /^0\.[3-9]/)
-  await app.button('Cancel').click()
+  await app.button('Stop').click()
   await app.dialog.getByLabel('This maze').check()
   await expect(app.dialog).toContainText('1 maze · 2 pages')
   expect(pdfInfo((await savePdf(app)).path).pages).toBe(2)

@@ -21,7 +21,7 @@ onBeforeUnmount(() => dialog.value?.close())
     <form @submit.prevent="emit('submit')" @input="notices.makeWay">
       <h2 :id="titleId">{{ title }}</h2>
       <div class="body"><slot /></div>
-      <!-- All outside a modal dialog is inert, so messages and Cancel have to be in here. -->
+      <!-- All outside a modal dialog is inert, so messages and Stop have to be in here. -->
       <NoticeArea />
       <div v-if="$slots.footer" class="footer row"><slot name="footer" /></div>
       <button type="button" class="close button quiet icon" aria-label="Close" @click="emit('close')"><X /></button>
