@@ -24,6 +24,7 @@ export interface Words {
   easy: string
   medium: string
   hard: string
+  expert: string
 }
 
 export interface Shown {
@@ -120,6 +121,7 @@ export function defaultLayout(locale: string): Layout {
       easy: 'Easy',
       medium: 'Medium',
       hard: 'Hard',
+      expert: 'Expert',
     },
     look: defaultLook(),
   }

@@ -11,12 +11,14 @@ import { ALGORITHMS } from './algorithms/list'
 import { doorsOf } from './doors'
 import { spreadEndpoints } from './endpoints'
 import { adoptTexture } from './grow'
+import { makeExpert } from './expert'
 import { addLoops } from './loops'
 import { openBorder } from './openings'
 import { isLettering } from './outline/mask'
 import { layOutPlot, type Plot } from './plot'
-import { attemptsFor, missOf } from './tune/target'
-import { tuneToAim } from './tune/tune'
+import type { Recipe } from './recipe'
+import { aimAt, attemptsFor, missOf } from './tune/target'
+import { tune } from './tune/tune'
 import { placeCrossings } from './weave'
 
 /** The maze of a recipe. */
@@ -38,7 +40,7 @@ export function inStyle(rooms: Maze, style: WallStyle): Maze {
 /** A plot's rooms, with the recipe's texture and level. */
 export function carvePlot(plot: Plot, recipe: Recipe, rng: Rng, progress: Progress): Maze {
   return recipe.level === 'any'
-    ? attempt(plot, recipe, null, rng, progress)
+    ? attempt(plot, recipe, null, rng, progress).maze
     : nearestAttempt(plot, recipe, recipe.aim ?? LEVELS.indexOf(recipe.level), rng, progress)
 }
 
@@ -46,31 +48,27 @@ export function carvePlot(plot: Plot, recipe: Recipe, rng: Rng, progress: Progre
 function nearestAttempt(plot: Plot, recipe: Recipe, aim: number, rng: Rng, progress: Progress): Maze {
   let nearest = plot.maze
   let least = Infinity
-  for (let left = attemptsFor(plot.maze.cells.length); left > 0 && least > 0; left--) {
-    const maze = attempt({ ...plot, maze: copyMaze(plot.maze) }, recipe, aim, rng, progress)
+  for (let made = 0; made === 0 || made + 1 <= attemptsFor(plot.maze.cells.length, least); made++) {
+    const { maze, cost } = attempt({ ...plot, maze: copyMaze(plot.maze) }, recipe, aim, rng, progress)
     const difficulty = measureDifficulty(maze)
-    const miss = difficulty ? missOf(difficulty, aim) : Number.MAX_VALUE
+    const miss = difficulty ? missOf(difficulty, aim, cost) : Number.MAX_VALUE
     if (miss < least) [nearest, least] = [maze, miss]
   }
   return nearest
 }
 
-/** Past this, tuning cannot rebuild a bushy maze within its budget, and the backtracker's long route is the better start. */
-const MOST_CELLS_OF_A_BUSHY_START = 12_000
-
-function startingBranching(aim: number | null, { cells }: Maze): Branching {
-  const level = Math.round(aim ?? 0)
-  return level === 2 && cells.length > MOST_CELLS_OF_A_BUSHY_START ? 1 : BRANCHINGS[level]
-}
-
-/** Carves the plot's own maze. */
-function attempt(plot: Plot, recipe: Recipe, aim: number | null, rng: Rng, progress: Progress): Maze {
+/** Carves the plot's own maze. `cost` is what tuning left. */
+function attempt(
+  plot: Plot,
+  recipe: Recipe,
+  aim: number | null,
+  rng: Rng,
+  progress: Progress,
+): { maze: Maze; cost: number } {
   const { maze } = plot
   const spreads = recipe.endpoints === 'farthest'
-  // Tuning makes one route easy, but between the farthest rooms every route must be. That takes Prim's compact tree.
-  const isCompact = spreads && aim !== null && aim < 0.5 && recipe.algorithm === 'depth-first'
-  const { carve, needsRows } = ALGORITHMS[isCompact ? 'prim' : recipe.algorithm]
-  const options = { branching: recipe.branching ?? startingBranching(aim, maze), progress }
+  const { carve, needsRows } = ALGORITHMS[recipe.algorithm]
+  const options = { branching: recipe.branching ?? 1, progress }
   const hasFixedParts = plot.doors || recipe.weave > 0 || (needsRows && maze.cells.includes(OUTSIDE))
   // A plain maze of 16 million rooms should not pay for doors that nothing reads.
   const doors =
@@ -84,9 +82,17 @@ function attempt(plot: Plot, recipe: Recipe, aim: number | null, rng: Rng, progr
     carve(maze, rng, options)
   }
 
-  if (spreads) spreadEndpoints(maze, recipe)
-  if (aim !== null && !isCompact) tuneToAim(maze, doors, aim, rng, progress)
-  if (recipe.loops > 0) addLoops(maze, doors, recipe.loops, rng, aim !== null)
-  if (spreads && (aim !== null || recipe.loops > 0)) spreadEndpoints(maze, recipe)
-  return maze
+  const tuning = { keepsEndsFarthest: spreads }
+  const spread = (): void => {
+    if (spreads) spreadEndpoints(maze, recipe)
+  }
+  spread()
+  const cost = aim === null ? 0 : tune(maze, doors, aimAt(aim, tuning), rng, progress)
+  if (aim !== null) spread()
+  if (recipe.level === 'expert') makeExpert(maze, doors, rng, tuning)
+  if (recipe.loops > 0) {
+    addLoops(maze, doors, recipe.loops, rng, aim !== null)
+    spread()
+  }
+  return { maze, cost }
 }

@@ -55,7 +55,7 @@ export function addLoops(maze: Maze, doors: Uint8Array, percent: number, rng: Rn
 }
 
 /** Whether this wall is the last at one of its two corners. Without it the rooms there would be a hall, and no loop. */
-function baresCorner(cells: Uint8Array, grid: Grid, cell: number, wall: number): boolean {
+export function baresCorner(cells: Uint8Array, grid: Grid, cell: number, wall: number): boolean {
   for (const turn of [1, MOST_SIDES - 1]) {
     // Sides are numbered clockwise, so always leaving by the next one circles a corner.
     let room = cell

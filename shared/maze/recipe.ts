@@ -37,7 +37,7 @@ export interface Recipe extends GridSize {
   /** Only in a set of several: the seed that gives them all. */
   setSeed?: number
   level: Level | 'any'
-  /** Only on a ramp: the exact place between easy (0), medium (1) and hard (2). */
+  /** Only on a ramp: the exact place between easy (0), medium (1), hard (2) and expert (3). */
   aim?: number
   algorithm: AlgorithmName
   /** Left out, it follows the level. */
@@ -64,7 +64,11 @@ export const recipeSchema = (z: Zod): z.ZodType<Recipe> =>
     seed: z.int().min(0),
     setSeed: z.int().min(0).optional(),
     level: z.enum([...LEVELS, 'any']),
-    aim: z.number().min(0).max(2).optional(),
+    aim: z
+      .number()
+      .min(0)
+      .max(LEVELS.length - 1)
+      .optional(),
     algorithm: z.enum(ALGORITHM_NAMES),
     branching: z.literal(BRANCHINGS).optional(),
     loops: z.number().min(0).max(100),

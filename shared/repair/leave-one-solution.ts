@@ -6,7 +6,7 @@ import { isFloor } from '../maze/cell'
 import { graphOf } from '../maze/graph'
 import { copyMaze, type Maze } from '../maze/maze'
 import { shapeOf } from '../maze/shapes/list'
-import { aimAt, regrow, tunedGrowth } from '../reshape/regrow'
+import { regrow, tunedGrowth } from '../reshape/regrow'
 import { shortest } from '../solve/shortest'
 import { requireEndpoints } from '../solve/solve'
 import { addBlocks } from './add-blocks'
@@ -19,7 +19,7 @@ export function leaveOneSolution(maze: Maze, rng: Rng, attempt: number): void {
   let state = survey(maze)
   if (state.solutions === 'several' && isOpenGround(maze, state.loops)) {
     const grown = copyMaze(maze)
-    regrow(grown, whatIsOpen(maze), tunedGrowth(aimAt('medium'), rng))
+    regrow(grown, whatIsOpen(maze), tunedGrowth('medium', rng))
     if (!guardQualities(maze, state)(grown)) {
       maze.cells = grown.cells
       state = survey(maze)

@@ -1,4 +1,5 @@
 import { downhillTo, routeDown } from '../analyze/difficulty/downhill'
+import { LEVELS } from '../analyze/difficulty/level'
 import { measureDifficulty, type Difficulty } from '../analyze/difficulty/measure'
 import { guardQualities, type Spoils } from '../analyze/qualities'
 import { InputError } from '../base/input-error'
@@ -6,7 +7,8 @@ import type { Progress } from '../base/job-context'
 import { Rng } from '../base/rng'
 import { doorsOf, shutDoors } from '../generate/doors'
 import { joinUp } from '../generate/join-up'
-import { scoreOneStep, targetOfScore } from '../generate/tune/target'
+import { makeExpert } from '../generate/expert'
+import { aimAt, aimPast, wasteOneStep } from '../generate/tune/target'
 import { tune } from '../generate/tune/tune'
 import { blockOfRoom, latticeOf, roomsOf, type Lattice } from '../maze/blocks'
 import { EAST, firstSide, FLOOR, isFloor, isOpen, NO_CELL, SOLID, SOUTH } from '../maze/cell'
@@ -22,21 +24,29 @@ import { shiftBlocks } from './shift-blocks'
 
 export type Direction = 'easier' | 'harder'
 
+/** In a larger maze each try takes long, so the first gain will do. */
+const MOST_CELLS_TRIED_AGAIN = 100_000
+
 /** The same maze with as few walls moved as it takes to make it noticeably easier or harder. Its start and ends stay. */
 export function retune(maze: Maze, direction: Direction, seed: number, progress?: Progress): Maze {
   const before = measureDifficulty(maze)
   if (!before) throw new InputError(`Only a maze that has a solution can be made ${direction}.`)
   const sign = direction === 'harder' ? 1 : -1
-  const score = scoreOneStep(before, sign)
-  const gain = (after: Difficulty | null): number => (after ? sign * (after.score - before.score) : 0)
+  const waste = wasteOneStep(before, sign)
 
   const spoils = guardQualities(maze)
   let best = maze
   let most = 0
-  for (const candidate of candidates(maze, score, sign, spoils, new Rng(seed), progress)) {
-    const gained = gain(measureDifficulty(candidate))
-    if (gained > most && !spoils(candidate)) [best, most] = [candidate, gained]
-    if (2 * most >= Math.abs(score - before.score) && most > 0) break
+  for (const candidate of candidates(maze, before, waste, sign, spoils, new Rng(seed), progress)) {
+    const after = measureDifficulty(candidate)
+    if (!after) continue
+    const [wasteGain, scoreGain] = [sign * (after.waste - before.waste), sign * (after.score - before.score)]
+    // A longer or shorter route counts, but only where wrong turns leave nothing to choose.
+    const gain = wasteGain + scoreGain / before.rooms
+    if (wasteGain < 0 || scoreGain <= 0 || gain <= most || spoils(candidate)) continue
+    ;[best, most] = [candidate, gain]
+    if (maze.cells.length > MOST_CELLS_TRIED_AGAIN) break
+    if (2 * wasteGain >= Math.abs(waste - before.waste) || (sign > 0 && after.level !== before.level)) break
   }
   if (most > 0) return best
   throw new InputError(
@@ -47,7 +57,8 @@ export function retune(maze: Maze, direction: Direction, seed: number, progress?
 /** Gentlest first. */
 function* candidates(
   maze: Maze,
-  score: number,
+  before: Difficulty,
+  waste: number,
   sign: number,
   spoils: Spoils,
   rng: Rng,
@@ -55,27 +66,31 @@ function* candidates(
 ): Generator<Maze> {
   const lattice = latticeOf(maze)
   const rooms = lattice ? roomsOf(maze, lattice) : maze
-  if (rooms.style === 'walls' && rooms.start !== NO_CELL && !rooms.ends.includes(NO_CELL)) {
-    const doors = doorsOf(rooms)
-    if (lattice) fixDoorsUnderEndpoints(maze, lattice, rooms, doors)
-    const end = fixWaysToOtherEnds(rooms, doors)
-    const restyled = (tuned: Maze): Maze => (lattice ? withDoorsOf(tuned, maze, lattice, doors) : tuned)
-    for (const isBold of [false, true]) {
-      const tree = spanningTree({ ...rooms, ends: [end] }, doors, rng)
-      const loops = rooms.cells.map((byte, cell) => byte & ~tree.cells[cell])
-      tune(
-        tree,
-        doors,
-        () => targetOfScore(score, sign, isBold),
-        rng,
-        (done) => progress?.((+isBold + done) / 2),
-      )
-      tree.ends = rooms.ends
-      if (loops.some(Boolean)) yield restyled(withSideLoops(tree, loops))
-      yield restyled(tree)
-    }
-  } else {
-    yield shiftBlocks(maze, score, sign, spoils, rng)
+  if (rooms.style !== 'walls' || rooms.start === NO_CELL || rooms.ends.includes(NO_CELL)) {
+    const step = Math.max(2 * Math.abs(waste - before.waste), before.score / 4)
+    return yield shiftBlocks(maze, before.score + sign * step, sign, spoils, rng)
+  }
+  const doors = doorsOf(rooms)
+  if (lattice) fixDoorsUnderEndpoints(maze, lattice, rooms, doors)
+  const end = fixWaysToOtherEnds(rooms, doors)
+  const restyled = (tuned: Maze): Maze => (lattice ? withDoorsOf(tuned, maze, lattice, doors) : tuned)
+  const withLoops = (source: Maze): Maze => {
+    const looped = copyMaze(source)
+    makeExpert(looped, doors, rng)
+    return restyled(looped)
+  }
+  const nextLevel = Math.max(0, LEVELS.indexOf(before.level) + sign)
+  const aims = [aimPast(waste, sign, 'few walls'), aimPast(waste, sign, 'any branch')]
+  // The route is given up last, and never for the little that an expert maze has left to gain.
+  if (nextLevel < LEVELS.length) aims.push(aimPast(waste, sign, 'the route too'), aimAt(nextLevel))
+  for (const [index, aim] of aims.entries()) {
+    const tree = spanningTree({ ...rooms, ends: [end] }, doors, rng)
+    const loops = rooms.cells.map((byte, cell) => byte & ~tree.cells[cell])
+    tune(tree, doors, aim, rng, (done) => progress?.((index + done) / aims.length))
+    tree.ends = rooms.ends
+    if (loops.some(Boolean)) yield restyled(withSideLoops(tree, loops))
+    yield restyled(tree)
+    if (nextLevel >= LEVELS.indexOf('expert')) yield withLoops(tree)
   }
 }
 

@@ -2,15 +2,13 @@ import { InputError } from '../base/input-error'
 import type { JobContext } from '../base/job-context'
 import { Rng } from '../base/rng'
 import { doorsOf } from '../generate/doors'
-import type { Tally } from '../generate/tune/tally'
-import type { Target } from '../generate/tune/target'
 import { FLOOR, OUTSIDE, SOLID } from '../maze/cell'
 import { withDetails } from '../maze/details'
 import { sideToward } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import { linkBlocks, type Maze } from '../maze/maze'
 import { borderedLattice, isRim, isPillar, isRoom } from './block-roles'
-import { pin, regrow, tunedGrowth, type Aim } from './regrow'
+import { pin, regrow, tunedGrowth } from './regrow'
 import { carveAlong } from './tunnels'
 
 export interface GrowInput {
@@ -40,23 +38,8 @@ export function growAroundRoute(
   carveAlong(cells, gridOf(maze), route)
   if (isBlocks) linkBlocks(grown)
   pin(grown, free, route)
-  const routeRooms = isBlocks ? (route.length + 1) / 2 : route.length
-  const aim: Aim = (rooms) => falseBranches(rooms, routeRooms)
-  regrow(grown, free, tunedGrowth(aim, new Rng(seed), context?.progress))
+  regrow(grown, free, tunedGrowth('hard', new Rng(seed), context?.progress, { keepsRoute: true }))
   return grown
-}
-
-/** The route is given, so only its false branches can be tuned: many, too deep to see through, and tempting from both ends. */
-function falseBranches(rooms: number, routeRooms: number): Target {
-  const spare = rooms - routeRooms
-  const decisions = Math.min(routeRooms / 4, spare / 10)
-  const shortfall = (value: number, wanted: number): number => Math.max(0, wanted - value)
-  const costOf = (tally: Tally): number =>
-    10 * shortfall(tally.decisions, decisions) +
-    shortfall(tally.forward, spare / 2) +
-    shortfall(tally.backward, spare / 2) +
-    3 * shortfall(rooms / 5, tally.deadEnds)
-  return { costOf, tolerance: 0, heat: 4, stepsPerRoom: 2000 }
 }
 
 function checkRoute(maze: Maze, route: Int32Array): void {

@@ -14,7 +14,7 @@ import { cellsSeen, flood } from '../solve/flood'
 import { cameFrom } from '../solve/marks'
 import { isBorder } from './block-roles'
 import { mendPassages } from './mend-passages'
-import { aimAt, pin, regrow, tunedGrowth, type Free } from './regrow'
+import { pin, regrow, tunedGrowth, type Free } from './regrow'
 
 export interface RegenerateInput {
   maze: Maze
@@ -41,7 +41,7 @@ export function regenerate({ maze, region, seed }: RegenerateInput, context?: Pi
 
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
     const grown = copyMaze(ground)
-    regrow(grown, free, tunedGrowth(aimAt(level), rng, context?.progress))
+    regrow(grown, free, tunedGrowth(level, rng, context?.progress))
     const isReached = reachOf(grown)
     const lost: number[] = []
     for (let cell = 0; cell < region.length; cell++) {

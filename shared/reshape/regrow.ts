@@ -1,7 +1,8 @@
 import type { Progress } from '../base/job-context'
 import type { Rng } from '../base/rng'
 import { grow } from '../generate/grow'
-import { targetAt, type Target } from '../generate/tune/target'
+import { makeExpert } from '../generate/expert'
+import { aimAt, type AimOptions } from '../generate/tune/target'
 import { tune } from '../generate/tune/tune'
 import { blockOfRoom, latticeOf, roomsOf, type Lattice } from '../maze/blocks'
 import { EAST, isFloor, isOpen, NO_CELL, SOLID, SOUTH } from '../maze/cell'
@@ -16,14 +17,6 @@ import { digTunnels } from './tunnels'
 /** What may change, by cell. Among thin walls it is the sides, set on both sides of a wall; among blocks, 1 for the block. */
 export type Free = Uint8Array
 
-/** What to tune toward, given the number of rooms. */
-export type Aim = (rooms: number, span: number) => Target
-
-export const aimAt =
-  (level: Level): Aim =>
-  (rooms, span) =>
-    targetAt(LEVELS.indexOf(level), rooms, span)
-
 export interface Growth {
   rng: Rng
   makesLoops?: boolean
@@ -31,11 +24,14 @@ export interface Growth {
   complete(rooms: Maze, doors: Uint8Array): void
 }
 
-export const tunedGrowth = (aim: Aim, rng: Rng, progress?: Progress): Growth => ({
+export const tunedGrowth = (level: Level, rng: Rng, progress?: Progress, options?: AimOptions): Growth => ({
   rng,
+  makesLoops: level === 'expert',
   complete(rooms, doors) {
     grow(rooms, doors, rng)
-    if (hasStartAndEnd(rooms)) tune(rooms, doors, aim, rng, progress)
+    if (!hasStartAndEnd(rooms)) return
+    tune(rooms, doors, aimAt(LEVELS.indexOf(level), options), rng, progress)
+    if (level === 'expert') makeExpert(rooms, doors, rng)
   },
 })
 

@@ -50,7 +50,7 @@ function rollOnGround(maze: Maze, recipe: Recipe, progress: Progress): Maze {
   const { ground, free } = prepare(uncrossed, new Uint8Array(cells.length).fill(1))
   regrow(ground, free, {
     rng,
-    makesLoops: recipe.loops > 0,
+    makesLoops: recipe.loops > 0 || recipe.level === 'expert',
     complete(rooms, doors) {
       const texture: Recipe = {
         ...recipe,

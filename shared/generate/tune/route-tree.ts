@@ -1,167 +1,85 @@
-import { routeDown, type Downhill } from '../../analyze/difficulty/downhill'
-import { BranchProbe, GLANCE, Lean } from '../../analyze/difficulty/pencil'
-import { countSides, firstSide, NO_CELL, OPEN_SIDES } from '../../maze/cell'
-import { cellOfNode, type Graph } from '../../maze/graph'
-import { innerSidesOf, neighbour, sidesOf } from '../../maze/grid'
-import { Tallies, Tally } from './tally'
+import { routeDown, stepDown, type Downhill } from '../../analyze/difficulty/downhill'
+import { Lean } from '../../analyze/difficulty/pencil'
+import { isOpen, NO_CELL } from '../../maze/cell'
+import type { Graph } from '../../maze/graph'
+import { neighbour, sideToward } from '../../maze/grid'
+import { carve, seal } from '../../maze/maze'
+import type { Rng } from '../../maze/rng'
+import { IntList } from '../../solve/int-list'
+import { shutDoors } from '../doors'
+import { randomSide } from '../sides'
 
-const OFF_ROUTE = -2
-/** By rooms deeper than a glance: how much of a decision a branch counts for. */
-const DECISION_CREDIT = [0, 0.45, 0.8, 0.95, 1]
+export const OFF_ROUTE = -1
 
-/** Some rooms in a row, in a buffer that is used again and again. */
-export class Trail {
-  readonly nodes: Int32Array
-  length = 0
-
-  constructor(most: number) {
-    this.nodes = new Int32Array(most)
-  }
-
-  get last(): number {
-    return this.nodes[this.length - 1]
-  }
-
-  push(node: number): void {
-    this.nodes[this.length++] = node
-  }
-}
-
-/**
- * A perfect maze as a route with branches hanging from it. Difficulty is a sum over the route's rooms, and each room's share is
- * remembered, so a change is measured by looking only at the stretch of the route that it touches.
- */
+/** A perfect maze as a route with branches hanging from it. It changes the graph's nodes. */
 export class RouteTree {
-  readonly total = new Tally()
-  /** By node: the next one on the way to the end. */
-  readonly ahead: Int32Array
-  /** Rooms looked at so far: the clock that tuning runs by. */
-  steps = 0
-  /** By node of the route: the one before it. */
-  private readonly behind: Int32Array
-  private readonly shares: Tallies
-  private readonly share = new Tally()
-  private readonly probe: BranchProbe
-  private readonly toEnd: Lean
-  private readonly toStart: Lean
+  /** Those that can be reached. */
+  readonly rooms: Int32Array
+  /** Those of them that have a door. */
+  readonly freeRooms: Int32Array
+  route: Int32Array
+  /** By node: its place on the route, or OFF_ROUTE. */
+  readonly places: Int32Array
+  /** By node of a branch: the next one on the way to the route. */
+  readonly parents: Int32Array
+  /** By node. The lower corridor of a crossing has none. */
+  readonly doors: Uint8Array
+  readonly toEnd: Lean
+  readonly toStart: Lean
+  /** By node, as the crow flies. */
+  readonly endDistances: Float32Array
+  readonly startDistances: Float32Array
 
   constructor(
     readonly graph: Graph,
     downhill: Downhill,
+    doors: Uint8Array,
   ) {
-    const route = new Trail(graph.size)
-    for (const node of routeDown(graph, downhill, graph.start)) route.push(node)
-    this.ahead = new Int32Array(graph.size)
-    this.behind = new Int32Array(graph.size).fill(OFF_ROUTE)
-    this.shares = new Tallies(graph.size)
-    this.probe = new BranchProbe(graph, graph.nodes)
-    this.toEnd = new Lean(graph, route.last)
+    const { size } = graph
+    this.rooms = downhill.order
+    this.route = routeDown(graph, downhill, graph.start)
+    this.places = new Int32Array(size).fill(OFF_ROUTE)
+    this.route.forEach((room, place) => (this.places[room] = place))
+    this.doors = new Uint8Array(size)
+    this.doors.set(doors)
+    for (let cell = 0; cell < doors.length; cell++)
+      if (downhill.heights[cell] === 0) shutDoors(this.doors, graph.grid, cell)
+    const freeRooms = new IntList()
+    this.toEnd = new Lean(graph, this.rooms[0])
     this.toStart = new Lean(graph, graph.start)
-    this.behind[graph.start] = this.ahead[route.last] = NO_CELL
-    this.measure(route, this.total, true)
-    for (const node of downhill.order) this.total.deadEnds += this.deadEndsAt(node)
-  }
-
-  get span(): number {
-    return this.toEnd.distance(this.graph.start)
-  }
-
-  /** Puts `stretch` in the place of `old`, which is cut after the room `cut` and hangs from both ends. Measures nothing. */
-  reroute(old: Trail, cut: number, stretch: Trail): void {
-    let isBeforeCut = old.nodes[0] !== cut
-    for (let index = 1; index < old.length - 1; index++) {
-      const node = old.nodes[index]
-      if (isBeforeCut) this.ahead[node] = old.nodes[index - 1]
-      this.behind[node] = OFF_ROUTE
-      if (node === cut) isBeforeCut = false
+    this.parents = new Int32Array(size)
+    this.endDistances = this.toEnd.distances
+    this.startDistances = this.toStart.distances
+    // In the cells' order, which is far quicker in a large maze than the rooms' own.
+    for (let room = 0; room < size; room++) {
+      if (downhill.heights[room] === 0) continue
+      this.parents[room] = stepDown(graph, downhill, room)
+      this.toEnd.distance(room)
+      this.toStart.distance(room)
+      if (this.doors[room] !== 0) freeRooms.push(room)
     }
-    for (let index = 1; index < stretch.length; index++) {
-      this.ahead[stretch.nodes[index - 1]] = stretch.nodes[index]
-      this.behind[stretch.nodes[index]] = stretch.nodes[index - 1]
-    }
+    this.freeRooms = freeRooms.toArray()
   }
 
-  measureAll(): void {
-    const route = new Trail(this.graph.size)
-    for (let node = this.graph.start; node !== NO_CELL; node = this.ahead[node]) route.push(node)
-    const { deadEnds } = this.total
-    Object.assign(this.total.reset(), { route: 0, deadEnds })
-    this.measure(route, this.total, true)
+  isOnRoute(room: number): boolean {
+    return this.places[room] !== OFF_ROUTE
   }
 
-  deadEndsAt(node: number): number {
-    return countSides(this.graph.nodes[node]) === 1 ? 1 : 0
+  /** A room behind one of this room's shut doors, or NO_CELL. */
+  behindRandomWall(room: number, rng: Rng): number {
+    const walls = this.doors[room] & ~this.graph.nodes[room]
+    return walls === 0 ? NO_CELL : neighbour(this.graph, room, randomSide(walls, rng))
   }
 
-  private isOnRoute(node: number): boolean {
-    return this.behind[node] !== OFF_ROUTE
+  isDoor(room: number, other: number): boolean {
+    return isOpen(this.doors[room], sideToward(this.graph, room, other))
   }
 
-  /** From a node to the room where its branch leaves the route. */
-  climb(node: number, path: Trail): void {
-    path.length = 0
-    for (; !this.isOnRoute(node); node = this.ahead[node]) path.push(node)
-    path.push(node)
-    this.steps += path.length
+  open(room: number, other: number): void {
+    carve(this.graph.nodes, this.graph.grid, room, sideToward(this.graph, room, other))
   }
 
-  /** Takes what is remembered of a stretch of the route out of a tally. */
-  subtract(stretch: Trail, tally: Tally): void {
-    for (let index = 0; index < stretch.length; index++) {
-      tally.add(this.shares.read(stretch.nodes[index], this.share), -1)
-    }
-  }
-
-  /**
-   * Adds a stretch to a tally, as the passages now are. Its first and last rooms must be on the route already.
-   * With `keep`, it becomes the route between them.
-   */
-  measure(stretch: Trail, tally: Tally, keep: boolean): void {
-    const { nodes, length } = stretch
-    const before = this.behind[nodes[0]]
-    const after = this.ahead[stretch.last]
-    for (let index = 0; index < length; index++) {
-      const fork = nodes[index]
-      const behind = index > 0 ? nodes[index - 1] : before
-      const ahead = index < length - 1 ? nodes[index + 1] : after
-      tally.add(this.measureFork(behind, fork, ahead, keep), 1)
-      if (!keep) continue
-      this.behind[fork] = behind
-      this.ahead[fork] = ahead
-      this.shares.write(fork, this.share)
-    }
-    this.steps += length
-  }
-
-  private measureFork(behind: number, fork: number, ahead: number, keep: boolean): Tally {
-    const { graph, probe, share } = this
-    const cell = cellOfNode(graph, fork)
-    share.reset().rim = sidesOf(graph.grid, cell) === innerSidesOf(graph.grid, cell) ? 0 : 1
-    let deepest = 0
-    for (let rest = graph.nodes[fork] & OPEN_SIDES; rest; rest &= rest - 1) {
-      const mouth = neighbour(graph, fork, firstSide(rest))
-      if (mouth === behind || mouth === ahead) continue
-      probe.explore(fork, mouth)
-      this.steps += probe.size
-      if (keep) this.hangBranch(fork)
-      if (behind === NO_CELL || ahead === NO_CELL) share.behind += probe.size
-      if (probe.traced === 0) continue
-      share.forward += probe.traced * this.toEnd.chanceOfWrong(fork, mouth, ahead)
-      share.backward += probe.traced * this.toStart.chanceOfWrong(fork, mouth, behind)
-      if (ahead === NO_CELL) continue
-      share.worst += probe.traced
-      deepest = Math.max(deepest, probe.depth - GLANCE)
-    }
-    share.decisions = DECISION_CREDIT[Math.min(deepest, DECISION_CREDIT.length - 1)]
-    return share
-  }
-
-  /** Records the branch that was probed last. */
-  private hangBranch(fork: number): void {
-    const { rooms, cameFrom, size } = this.probe
-    for (let index = 0; index < size; index++) {
-      this.ahead[rooms[index]] = index === 0 ? fork : rooms[cameFrom[index]]
-      this.behind[rooms[index]] = OFF_ROUTE
-    }
+  shut(room: number, other: number): void {
+    seal(this.graph.nodes, this.graph.grid, room, sideToward(this.graph, room, other))
   }
 }

@@ -1,112 +1,203 @@
-import { effortOf, scoreAt } from '../../analyze/difficulty/level'
+import { breadthOf, LEVELS, usualWaste } from '../../analyze/difficulty/level'
 import type { Difficulty } from '../../analyze/difficulty/measure'
 import { GLANCE } from '../../analyze/difficulty/pencil'
 import { LEVELS } from '../../maze/level'
 import type { Tally } from './tally'
+import type { Aim, Ground, Target } from './tune'
 
-/** What easy, medium and hard aim for. A ramp passes smoothly from one to the next. */
+/**
+ * What easy, medium and hard aim for, at 20 × 20. A ramp passes smoothly from one to the next. Expert is tuned as hard is, and
+ * then gets its loops.
+ */
 const PROFILES = {
-  /** See `effortOf`. */
-  effort: [0.09, 0.35, 0.84],
-  /** The part of that effort that is the route itself, which no way of solving can avoid. */
-  routeEffort: [0.03, 0.19, 0.65],
-  /** At 400 rooms. Larger mazes get fewer for their size, and deeper ones. */
-  decisions: [4, 11, 21],
-  /** At most. Without it the cheap way to an easy maze is a thicket of stubs, which looks harder than a hard one. */
-  deadEndShare: [0.16, 0.24, 0.24],
-  /** An easy maze need only be easy from its start. */
-  backwardWeight: [0.15, 1, 1],
-  /** An easy maze should be easy even for someone who does not lean toward the goal. */
-  worstWeight: [0.3, 0, 0],
-  /** Steps of tuning for each room. */
-  stepsPerRoom: [2600, 3000, 4000],
-  /** Rooms behind the start or the end are never traced from the other side, which suits only an easy maze. */
-  behindWeight: [0, 0.2, 0.2],
+  /** Of the way from the shortest winding route to a hard maze's. */
+  routeLength: [0, 0.75, 1],
+  retreat: [0, 0.3, 0.9],
+  baitWeight: [0, 0.3, 5],
+  spreadWeight: [0, 0.3, 0.7],
+  routeHeat: [2, 2, 8],
+  routeSteps: [1000, 1000, 4000],
+  /** As multiples of a plain backtracker's waste. Hard's are a little more than can be had. */
+  waste: [0.25, 1.4, 4.7],
+  flooded: [0, 0.65, 4],
+  floodWeight: [0.5, 1, 0.8],
+  costlyTurns: [0, 2.2, 6.2],
+  decisions: [4, 6, 6],
+  /** For each room. */
+  deepEnds: [0, 0, 0.045],
+  /** In sides. The cap makes several deep traps beat one huge one. */
+  longestWay: [0.3, 4, 2],
+  /** Whether that grows faster than the side does. */
+  wayGrowth: [0, 1, 1],
+  overrunWeight: [1, 0.1, 0.3],
+  /** An easy maze need only be easy from its start. What it has no use for lies behind its end. */
+  backwardWeight: [0, 1, 1],
+  /** And it should be easy even for a child who does not lean toward the goal. */
+  worstWeight: [0.8, 0, 0],
+  bothEndsWeight: [0, 1, 3],
+  branchSteps: [3000, 3000, 3600],
+}
+type Profile = Record<keyof typeof PROFILES, number>
+
+function profileAt(aim: number): Profile {
+  const below = Math.min(Math.floor(aim), 1)
+  const share = Math.min(1, aim - below)
+  const entries = Object.entries(PROFILES).map(([name, at]) => [name, at[below] + share * (at[below + 1] - at[below])])
+  return Object.fromEntries(entries) as Profile
 }
 
-const HEAT = 6
-/** Of the route. The easiest way across is round the edge, but that is no maze. */
-const MOST_RIM_SHARE = 0.3
+/** The side of the maze that the profiles describe. */
+const USUAL_SIDE = 20
+const BRANCH_HEAT = 3
+/** For each stage. It is reached at about 100 × 100 rooms. */
+const MOST_STEPS = 36_000_000
+/** Past this, the budget would weigh too few routes to be worth its while. */
+const MOST_ROOMS_REROUTED = 500_000
+/** Of the rooms. With more, a maze is a thicket of stubs. With fewer, its wrong ways are bare corridors. */
+const MOST_DEAD_ENDS = 0.15
+const LEAST_DEAD_ENDS = 0.075
+/** Of the rooms. A longer route leaves too few to go wrong in. */
+const MOST_ROUTE = 0.35
+/** How much more often the route may fork than other corridors do. */
+const MOST_FORK_RATIO = 1.2
 
-function between(values: number[], aim: number): number {
-  const below = Math.min(Math.floor(aim), values.length - 2)
-  return values[below] + (aim - below) * (values[below + 1] - values[below])
+const shortfall = (value: number, wanted: number): number => Math.max(0, wanted - value)
+
+/** A tiny maze has few changes to try. */
+const budgetOf = (stepsPerRoom: number, { freeRooms }: Ground): number =>
+  Math.min(MOST_STEPS, stepsPerRoom * freeRooms * Math.min(1, (freeRooms * freeRooms) / 4000))
+
+export interface AimOptions {
+  /** The route was drawn by hand. */
+  keepsRoute?: boolean
+  /** The start and end must stay the two rooms farthest apart. */
+  keepsEndsFarthest?: boolean
 }
 
-export interface Target {
-  /** How far a maze is from what is wanted, in rooms. */
-  costOf(tally: Tally): number
-  /** Where it is given, the route is first brought to about this length. */
-  route?: number
-  /** Tuning stops at this cost. */
-  tolerance: number
-  /** The largest rise in cost that may be accepted. */
-  heat: number
-  /** The budget is counted in steps, never in time, so that a seed gives the same maze on any computer. */
-  stepsPerRoom: number
-}
+/** A place between easy (0), medium (1), hard (2) and expert (3). */
+export const aimAt =
+  (aim: number, options: AimOptions = {}): Aim =>
+  (ground) => {
+    const profile = profileAt(aim)
+    const route =
+      options.keepsRoute || ground.rooms > MOST_ROOMS_REROUTED ? undefined : routeTarget(profile, ground, options)
+    return { route, branches: branchTarget(profile, ground, route?.length ?? ground.routeRooms, options) }
+  }
 
-const growthOf = (rooms: number): number => Math.sqrt(rooms / 400)
-
-function decisionsAt(aim: number, rooms: number): number {
-  const forSize = between(PROFILES.decisions, aim) * growthOf(rooms) * Math.sqrt(growthOf(rooms))
-  return Math.min(Math.max(2 + aim, forSize), rooms / 16)
-}
-
-export function targetAt(aim: number, rooms: number, span = 0): Target {
-  const extent = { rooms, span }
-  const decisions = decisionsAt(aim, rooms)
-  // Each decision needs a branch of six rooms, or more in a large maze. A pencil traces about two thirds of what it cannot see.
-  const branchRooms = Math.min(6 * Math.max(1, growthOf(rooms)) * decisions, rooms / 2)
-  const route = Math.min(scoreAt(between(PROFILES.routeEffort, aim), extent), rooms - branchRooms)
-  const mostTraced = route + (2 / 3) * (rooms - route - GLANCE * decisions)
-  const score = Math.min(scoreAt(between(PROFILES.effort, aim), extent), mostTraced)
-  const deadEnds = between(PROFILES.deadEndShare, aim) * rooms
-  const backwardWeight = between(PROFILES.backwardWeight, aim)
-  const worstWeight = between(PROFILES.worstWeight, aim)
-  const behindWeight = between(PROFILES.behindWeight, aim)
-  const costOf = (tally: Tally): number =>
-    Math.abs(tally.route + tally.forward - score) +
-    Math.abs(tally.route + tally.backward - score) * backwardWeight +
-    Math.abs(tally.route - route) * 0.5 +
-    Math.abs(tally.decisions - decisions) * 10 +
-    Math.max(0, tally.deadEnds - deadEnds) * 3 +
-    Math.max(0, tally.route + tally.worst - 1.4 * score) * worstWeight +
-    Math.max(0, tally.rim - MOST_RIM_SHARE * tally.route) * 3 +
-    tally.behind * behindWeight
+function routeTarget(profile: Profile, ground: Ground, { keepsEndsFarthest }: AimOptions): Target['route'] {
+  const { rooms } = ground
+  const leastRouteRooms = ground.leastRouteRooms()
+  const side = Math.sqrt(rooms)
+  const growth = Math.sqrt(side / USUAL_SIDE)
+  const roomy = Math.min(0.32 * rooms, (keepsEndsFarthest ? 6.5 : 5.2) * side * growth)
+  // Even a small maze is no mere staircase, unless it is so tiny that a bend would leave nothing to choose.
+  const winding = leastRouteRooms + Math.max(0, Math.min(4, (rooms - 16) / 5))
+  const longest = Math.max(winding, 1.15 * leastRouteRooms, roomy)
+  const direct = Math.min(Math.max(1.35 * leastRouteRooms, 2 * side), (leastRouteRooms + longest) / 2)
+  const shortest = Math.max(winding, keepsEndsFarthest ? 0.8 * longest : direct)
   return {
-    costOf,
-    route,
-    tolerance: 2 + 0.02 * rooms,
-    heat: HEAT,
-    stepsPerRoom: between(PROFILES.stepsPerRoom, aim),
+    ...profile,
+    length: shortest + profile.routeLength * (longest - shortest),
+    mostLength: Math.max(longest, MOST_ROUTE * rooms),
+    heat: profile.routeHeat * growth,
+    tolerance: 0,
+    budget: budgetOf(profile.routeSteps, ground),
   }
 }
 
-/** 0 if the maze is what was aimed for. Below 1 it has the right level, but few decisions. */
-export function missOf(difficulty: Difficulty, aim: number): number {
-  const { score, decisions, rooms, level } = difficulty
-  const gap = Math.abs(effortOf(score, difficulty) - between(PROFILES.effort, aim))
-  const isNear = Number.isInteger(aim) ? level === LEVELS[aim] : gap < 0.1
-  const missingDecisions = Math.max(0, 1 - (decisions + 1) / (0.9 * decisionsAt(aim, rooms)))
-  return isNear ? missingDecisions : 1 + Math.abs(LEVELS.indexOf(level) - aim) + gap
+function branchTarget(
+  profile: Profile,
+  ground: Ground,
+  routeRooms: number,
+  { keepsRoute, keepsEndsFarthest }: AimOptions,
+): Target['branches'] {
+  const { rooms } = ground
+  const { floodWeight, backwardWeight, bothEndsWeight, worstWeight, overrunWeight } = profile
+  const side = Math.sqrt(rooms)
+  const growth = Math.sqrt(side / USUAL_SIDE)
+  const breadth = breadthOf(ground) / USUAL_SIDE
+  const usual = Math.max(1, usualWaste(ground))
+  const [waste, flooded] = [profile.waste * usual, profile.flooded * usual]
+  const costlyTurns = profile.costlyTurns * Math.min(side / USUAL_SIDE, 2)
+  // A route drawn by hand may have no bait, and may be a picture. Many forks make up for the one, and hide the other.
+  const forGivenRoute = keepsRoute ? Math.min(routeRooms / 4, (rooms - routeRooms) / 12) : 0
+  const decisions = Math.max(2, profile.decisions * breadth, forGivenRoute)
+  const deepEnds = (profile.deepEnds * rooms) / growth
+  const forkRatio = (MOST_FORK_RATIO * routeRooms) / Math.max(1, rooms - routeRooms)
+  const longestWay = 2 + profile.longestWay * side * (1 + profile.wayGrowth * (growth - 1))
+  const turnWeight = 15 + side
+
+  /** The worse direction counts twice, since people start from the end that suits them. */
+  const bothWays = (forward: number, backward: number): number =>
+    forward + backwardWeight * (backward + Math.max(forward, backward))
+  const costOf = (tally: Tally): number => {
+    const { forward, backward } = tally
+    return (
+      bothWays(Math.abs(forward.waste - waste), Math.abs(backward.waste - waste)) +
+      bothWays(Math.abs(forward.flooded - flooded), Math.abs(backward.flooded - flooded)) * floodWeight +
+      bothWays(shortfall(forward.costlyTurns, costlyTurns), shortfall(backward.costlyTurns, costlyTurns)) * turnWeight +
+      Math.abs(tally.bothEndsWaste - 1.2 * waste) * bothEndsWeight +
+      shortfall(usual + side, tally.worstWaste) * worstWeight +
+      tally.overrun * (keepsEndsFarthest ? 5 : overrunWeight) +
+      shortfall(tally.decisions, decisions) * 20 +
+      shortfall(tally.deepEnds, deepEnds) * 6 +
+      shortfall(MOST_DEAD_ENDS * rooms, tally.deadEnds) * 3 +
+      shortfall(tally.deadEnds, LEAST_DEAD_ENDS * rooms) * 6 +
+      shortfall(forkRatio * (tally.deadEnds - tally.branches) + 1, tally.branches) * 5
+    )
+  }
+  return {
+    costOf,
+    longestWay(fromStart, toEnd) {
+      if (keepsEndsFarthest) return Math.min(longestWay, Math.max(0, Math.min(fromStart, toEnd) - GLANCE))
+      // With the end in sight, nobody takes a wrong turn.
+      return toEnd < GLANCE ? Infinity : longestWay
+    },
+    heat: BRANCH_HEAT,
+    tolerance: 2 + 0.03 * rooms,
+    budget: budgetOf(profile.branchSteps, ground),
+  }
 }
 
-/** Small mazes are quick to tune, and more likely to miss. Tiny ones have little to find. */
-export const attemptsFor = (cells: number): number =>
-  Math.max(1, Math.min(12, Math.floor(1800 / cells), Math.ceil(cells / 5)))
-
-/** Where "easier" (`sign` -1) or "harder" (1) should take a score: about half a level on. */
-export function scoreOneStep({ score, rooms }: Difficulty, sign: number): number {
-  const step = Math.max(2, 0.14 * rooms)
-  return sign > 0 ? score + step : Math.max(score - step, 0.6 * score)
+/** 0 if the maze is what was aimed for. Below 1 it has the right level, though tuning left some `cost`. */
+export function missOf(difficulty: Difficulty, aim: number, cost: number): number {
+  // Loops that were asked for can make a hard maze an expert one, which is no miss.
+  const measured = Math.min(LEVELS.indexOf(difficulty.level), Math.max(2, aim))
+  return Math.floor(Math.abs(measured - aim)) + cost / (cost + difficulty.rooms)
 }
 
-/** Gets a score past a mark. Unless it is bold it takes only swaps that help, so most of the maze stays as it was. */
-export function targetOfScore(score: number, sign: number, isBold: boolean): Target {
-  const shortfall = (traced: number): number => Math.max(0, sign * (score - traced))
-  // Harder must hold from both ends. Easier is judged from the start.
-  const costOf = ({ route, forward, backward }: Tally): number =>
-    shortfall(route + forward) + (sign > 0 ? shortfall(route + backward) : 0)
-  return { costOf, tolerance: 0, heat: isBold ? HEAT : 0, stepsPerRoom: 2000 }
+/** Small mazes are quick to tune, and vary most. A missed level is worth more attempts. Tiny mazes have little to find. */
+export const attemptsFor = (cells: number, miss: number): number =>
+  miss === 0 ? 1 : Math.min(6, (miss < 1 ? 500 : 1500) / cells, cells / 5)
+
+/** Where "easier" (`sign` -1) or "harder" (1) should take the waste: about half a level on. */
+export function wasteOneStep(difficulty: Difficulty, sign: number): number {
+  const step = Math.max(1, 0.9 * usualWaste(difficulty))
+  return sign > 0 ? difficulty.waste + step : Math.max(difficulty.waste - step, difficulty.waste / 2)
 }
+
+/** How much "easier" or "harder" may change. */
+export type Daring = 'few walls' | 'any branch' | 'the route too'
+
+/** Gets the waste past a mark. With few walls, it takes the largest gains first. */
+export const aimPast =
+  (waste: number, sign: number, daring: Daring): Aim =>
+  (ground) => {
+    const missing = (wasted: number): number => Math.max(0, sign * (waste - wasted))
+    const schedule = { heat: BRANCH_HEAT, tolerance: 0, budget: Math.min(MOST_STEPS / 4, 2000 * ground.freeRooms) }
+    const length = ground.routeRooms + sign * Math.max(2, ground.routeRooms / 4)
+    const route = { ...schedule, length, mostLength: Infinity, retreat: 0, baitWeight: 0, spreadWeight: 0 }
+    return {
+      route: daring === 'the route too' ? route : undefined,
+      branches: {
+        ...schedule,
+        // Harder must hold from both ends. For easier, one is enough.
+        costOf: ({ forward, backward }) =>
+          sign > 0
+            ? missing(forward.waste) + missing(backward.waste)
+            : missing(Math.min(forward.waste, backward.waste)),
+        longestWay: () => Infinity,
+        ...(daring === 'few walls' && { heat: -Math.sqrt(ground.rooms) / 8 }),
+      },
+    }
+  }

@@ -1,85 +1,96 @@
-import { downhillTo } from '../../analyze/difficulty/downhill'
-import type { Progress } from '../../base/job-context'
-import type { Rng } from '../../base/rng'
-import { isFloor } from '../../maze/cell'
-import { graphOf } from '../../maze/graph'
-import type { Maze } from '../../maze/maze'
-import { shutDoors } from '../doors'
+import { downhillTo, stepDown, type Downhill } from '../../analyze/difficulty/downhill'
+import type { Extent } from '../../analyze/difficulty/level'
+import { cellsOnLoops } from '../../analyze/loops'
+import type { Progress } from '../../job-context'
+import { isFloor, KIND, listSides, OPEN_SIDES } from '../../maze/cell'
+import { graphOf, type Graph } from '../../maze/graph'
+import { sideToward } from '../../maze/grid'
+import { seal, type Maze } from '../../maze/maze'
+import type { Rng } from '../../maze/rng'
+import { anneal, type Schedule } from './anneal'
+import { Detours } from './detours'
+import { Rehangings, type BranchTarget } from './rehangings'
+import type { RouteTarget } from './route-judge'
 import { RouteTree } from './route-tree'
-import { Swap } from './swap'
-import { targetAt, type Target } from './target'
 
-/** The budget stops growing here, a little above 100 × 100 rooms. */
-const MOST_STEPS = 60_000_000
-/** What choosing a swap costs, even one that comes to nothing. */
-const STEPS_PER_TRY = 8
-const PROGRESS_REPORTS = 64
-
-/** A tiny maze has few swaps to try, and in a large one each costs more steps. */
-const effortFor = (rooms: number): number => Math.min(1, (rooms / 50) ** 2) * Math.max(1, Math.sqrt(rooms) / 60)
-
-/** Rooms more or less on the route that annealing can well make up. */
-const ROUTE_SLACK = 20
-
-/** Takes any detour that brings the route nearer to a length. No branch is measured meanwhile, as that is the slow part. */
-function fitRoute(tree: RouteTree, swap: Swap, randomRoom: () => number, length: number, budget: number): void {
-  let gap = length - tree.total.route
-  while (Math.abs(gap) > ROUTE_SLACK + 0.03 * length && tree.steps < budget) {
-    tree.steps += STEPS_PER_TRY
-    if (!swap.planAt(randomRoom()) || Math.abs(gap - swap.routeChange) >= Math.abs(gap)) continue
-    gap -= swap.routeChange
-    swap.takeDetour()
-  }
-  tree.measureAll()
+/** The maze as it is before tuning. */
+export interface Ground extends Extent {
+  /** The rooms that have a door. */
+  freeRooms: number
+  routeRooms: number
+  /** The shortest that the route could be. */
+  leastRouteRooms(): number
 }
 
-/** Tunes a perfect thin-wall maze toward a place between easy (0), medium (1) and hard (2). */
-export function tuneToAim(maze: Maze, doors: Uint8Array, aim: number, rng: Rng, progress?: Progress): void {
-  tune(maze, doors, (rooms, span) => targetAt(aim, rooms, span), rng, progress)
+export interface Target {
+  /** Left out, the route stays. */
+  route?: RouteTarget & Schedule
+  branches: BranchTarget & Schedule
 }
+
+/** What to tune toward. */
+export type Aim = (ground: Ground) => Target
+
+const HUGE_CELLS = 500_000
 
 /**
- * Simulated annealing: tries random swaps, keeps those that lower the cost, and at first some that raise it a little.
- * Only doors move. A maze with a loop or without a route is left as it is.
+ * Shapes the route, and then its branches. Only doors move, and no solution is added or lost.
+ * Where there are loops, they and the route stay whole. A maze without a route is left as it is.
+ * Returns the cost that is left, which is 0 where the branches meet their target.
  */
-export function tune(
-  maze: Maze,
-  doors: Uint8Array,
-  targetFor: (rooms: number, span: number) => Target,
-  rng: Rng,
-  progress?: Progress,
-): void {
-  const graph = graphOf(maze)
-  const downhill = downhillTo(graph, maze.ends.slice(0, 1))
-  const { order: rooms, heights } = downhill
-  if (downhill.hasLoops || heights[maze.start] === 0) return
-  const reachableDoors = doors.slice()
-  for (let cell = 0; cell < doors.length; cell++) if (heights[cell] === 0) shutDoors(reachableDoors, graph.grid, cell)
-
-  const tree = new RouteTree(graph, downhill)
-  const swap = new Swap(tree, reachableDoors, rng)
-  const { costOf, route, tolerance, heat, stepsPerRoom } = targetFor(rooms.length, tree.span)
-  const budget = Math.min(stepsPerRoom * rooms.length * effortFor(rooms.length), MOST_STEPS)
-  if (route) fitRoute(tree, swap, () => rooms[rng.below(rooms.length)], route, budget / 3)
-  let cost = costOf(tree.total)
-  for (let report = 1; report <= PROGRESS_REPORTS && cost > tolerance; report++) {
-    const done = report / PROGRESS_REPORTS
-    while (tree.steps < done * budget && cost > tolerance) {
-      tree.steps += STEPS_PER_TRY
-      if (!swap.planAt(rooms[rng.below(rooms.length)])) continue
-      swap.make()
-      const newCost = costOf(swap.tally)
-      // The odds of a rise fall off with its size. A product of two fractions does that without Math.exp, which engines round differently.
-      if (newCost < cost + heat * (1 - done) * rng.fraction() * rng.fraction() - 1e-6) {
-        swap.keep()
-        cost = newCost
-      } else {
-        swap.undo()
-      }
-    }
-    progress?.(done)
+export function tune(maze: Maze, doors: Uint8Array, aim: Aim, rng: Rng, progress?: Progress): number {
+  if (isNotWorthTuning(doors)) return 0
+  const whole = graphOf(maze)
+  const ends = maze.ends.slice(0, 1)
+  const downhill = downhillTo(whole, ends)
+  if (downhill.heights[maze.start] === 0) return 0
+  const graph = downhill.hasLoops ? withoutLoops(whole, downhill) : whole
+  const freeDoors = downhill.hasLoops ? doorsOffLoops(whole, doors) : doors
+  const tree = new RouteTree(graph, downhill, freeDoors)
+  if (tree.freeRooms.length === 0) return 0
+  const allOpen = (): Graph => ({ ...graph, nodes: graph.nodes.map((byte, node) => byte | tree.doors[node]) })
+  const { route, branches } = aim({
+    rooms: tree.rooms.length,
+    span: tree.toEnd.distance(maze.start),
+    freeRooms: tree.freeRooms.length,
+    routeRooms: tree.route.length,
+    leastRouteRooms: () => downhillTo(allOpen(), ends).heights[maze.start],
+  })
+  if (route && !downhill.hasLoops) anneal(new Detours(tree, route, rng), route, rng, (done) => progress?.(done / 2))
+  const rehangings = new Rehangings(tree, branches, rng)
+  anneal(rehangings, branches, rng, (done) => progress?.((1 + done) / 2))
+  for (const room of tree.freeRooms) {
+    const sides = tree.doors[room]
+    if (isFloor(maze.cells[room])) maze.cells[room] = (maze.cells[room] & ~sides) | (graph.nodes[room] & sides)
   }
-  // With crossings, the graph's nodes are a copy.
-  for (let cell = 0; cell < maze.cells.length; cell++)
-    if (isFloor(maze.cells[cell])) maze.cells[cell] = graph.nodes[cell]
+  return Math.max(0, rehangings.cost - branches.tolerance)
+}
+
+/** A small part of a huge maze cannot move its level, and reading all the rest would take seconds. */
+function isNotWorthTuning(doors: Uint8Array): boolean {
+  if (doors.length < HUGE_CELLS) return false
+  let free = 0
+  for (let cell = 0; cell < doors.length; cell++) free += +(doors[cell] !== 0)
+  return free < doors.length / 20
+}
+
+/** Only the shortest ways to the end. */
+function withoutLoops(graph: Graph, downhill: Downhill): Graph {
+  const nodes = graph.nodes.map((byte) => byte & KIND)
+  for (const room of downhill.order.subarray(1)) {
+    const below = stepDown(graph, downhill, room)
+    nodes[room] |= 1 << sideToward(graph, room, below)
+    nodes[below] |= 1 << sideToward(graph, below, room)
+  }
+  return { ...graph, nodes }
+}
+
+/** A loop whose passages are fixed can move only as a whole, so it never comes to join two branches. */
+function doorsOffLoops(graph: Graph, doors: Uint8Array): Uint8Array {
+  const free = doors.slice()
+  cellsOnLoops(graph).forEach((isOnLoop, cell) => {
+    if (isOnLoop)
+      for (const side of listSides(graph.nodes[cell] & doors[cell] & OPEN_SIDES)) seal(free, graph.grid, cell, side)
+  })
+  return free
 }

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { analyze } from '@shared/analyze/analyze'
 import { measureDifficulty } from '@shared/analyze/difficulty/measure'
 import { InputError } from '@shared/base/input-error'
 import { blankMaze, copyMaze } from '@shared/maze/maze'
@@ -23,6 +24,24 @@ it.each([{}, { style: 'blocks' }, { shape: 'circle', rows: 11 }, { shape: 'trian
     }
   },
 )
+
+it.each(['walls', 'blocks'])('leads a maze of %s from easy to expert and back, always with one solution', (style) => {
+  let maze = make({ level: 'easy', rows: 14, style })
+  for (const [direction, sign, last] of [
+    ['harder', 1, 'expert'],
+    ['easier', -1, 'easy'],
+  ] as const) {
+    const levels = new Set()
+    for (let steps = 0; !levels.has(last); steps++) {
+      expect(steps).toBeLessThan(8)
+      const next = retune(maze, direction, steps)
+      expect(Math.sign(measureDifficulty(next)!.waste - measureDifficulty(maze)!.waste)).toBe(sign)
+      expect(analyze({ maze: next })).toMatchObject({ solutions: 'one', unreachable: 0 })
+      levels.add(measureDifficulty((maze = next))!.level)
+    }
+    expect(levels).toContain('medium')
+  }
+})
 
 it.each(['walls', 'blocks'] as const)(
   'makes an open field of %s harder, and says that it cannot be easier',

@@ -1,63 +1,99 @@
 import { describe, expect, it } from 'vitest'
+import { analyze } from '@shared/analyze/analyze'
+import { LEVELS } from '@shared/analyze/difficulty/level'
 import { measureDifficulty } from '@shared/analyze/difficulty/measure'
-import { LEVELS } from '@shared/maze/level'
-import { SHAPES } from '@shared/maze/shapes/list'
-import { roomsTraced, WALKERS } from '../../support/walkers'
-import { deadEndsIn, makeMany } from '../generate/make'
+import { areSpread } from '@shared/generate/endpoints'
+import { PENCILS, sheetOf, standingShare, textureOf, walk } from '../../support/walkers'
+import { deadEndsIn, make, makeMany } from '../generate/make'
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]
+const levelsOf = (mazes) => [...new Set(mazes.map((maze) => measureDifficulty(maze)!.level))]
 
-describe.each(SHAPES)('on a %s', (shape) => {
-  it.each([
-    [8, 5, 30],
-    [20, 11, 8],
-    [100, 56, 1],
-  ])('%i a side (or %i rings) measures as asked, and the levels do not overlap', (side, rings, count) => {
-    const batches = LEVELS.map((level) => makeMany({ shape, level, count, rows: shape === 'circle' ? rings : side }))
-    const measured = batches.map((mazes) => mazes.map((maze) => measureDifficulty(maze)!))
-    expect(measured.map((each) => [...new Set(each.map(({ level }) => level))])).toEqual(LEVELS.map((level) => [level]))
-    const [easy, medium, hard] = measured.map((each) => each.map(({ score }) => score))
-    expect(Math.max(...easy)).toBeLessThan(Math.min(...medium))
-    expect(Math.max(...medium)).toBeLessThan(Math.min(...hard))
-  })
+it.each([
+  { rows: 10 },
+  { rows: 10, cols: 24 },
+  { rows: 12, shape: 'hex' },
+  { rows: 12, shape: 'triangle' },
+  { rows: 7, shape: 'circle' },
+  { rows: 12, weave: 50 },
+  { rows: 12, style: 'blocks' },
+  { rows: 18, outline: { kind: 'built-in', name: 'heart' } },
+])('%j measures as asked, has one solution, and keeps the levels apart', (settings) => {
+  const batches = LEVELS.map((level) => makeMany({ ...settings, level, count: 2 }))
+  expect(batches.map(levelsOf)).toEqual(LEVELS.map((level) => [level]))
+  for (const maze of batches.flat()) expect(analyze({ maze })).toMatchObject({ solutions: 'one', unreachable: 0 })
+  const [easy, medium, hard] = batches.map((mazes) => mazes.map((maze) => measureDifficulty(maze)!.score))
+  expect(Math.max(...easy)).toBeLessThan(Math.min(...medium))
+  expect(Math.max(...medium)).toBeLessThan(Math.min(...hard))
+  for (const maze of batches[3]) expect(standingShare(sheetOf(maze))).toBeGreaterThanOrEqual(0.6)
 })
 
-it.each(LEVELS)('judges a long thin maze against its length, so it can be %s', (level) => {
-  const [maze] = makeMany({ shape: 'triangle', rows: 100, cols: 8, level })
-  expect(measureDifficulty(maze)!.level).toBe(level)
+it.each(LEVELS)('judges a long thin maze against its breadth, so it can be %s', (level) => {
+  expect(levelsOf(makeMany({ rows: 60, cols: 7, level }))).toEqual([level])
+})
+
+it.each(LEVELS)('keeps the ends of a maze that is %s farthest apart', (level) => {
+  const maze = make({ rows: 14, level, endpoints: 'farthest' })
+  expect([areSpread(maze), levelsOf([maze])]).toEqual([true, [level]])
+})
+
+it('gives a tiny maze the nearest level, and forty different ones', () => {
+  const mazes = makeMany({ rows: 4, cols: 5, level: 'hard', count: 40 })
+  const wasteOf = (batch) => median(batch.map((maze) => measureDifficulty(maze)!.waste))
+  expect(new Set(mazes.map(({ cells }) => cells.join())).size).toBe(40)
+  expect(wasteOf(mazes)).toBeGreaterThan(3 * wasteOf(makeMany({ rows: 4, cols: 5, level: 'any', count: 40 })))
+})
+
+it('winds the route even of a small easy maze', () => {
+  for (const maze of makeMany({ rows: 6, level: 'easy', count: 10 }))
+    expect(analyze({ maze }).steps).toBeGreaterThan(10)
 })
 
 describe('at 20 × 20', () => {
-  const plain = makeMany({ algorithm: 'depth-first', count: 61 })
-  const [easy, medium, hard] = LEVELS.map((level) => makeMany({ level, rows: 20, count: 15 }))
+  const mazes = LEVELS.map((level) => makeMany({ level, rows: 20, count: 7 }))
+  const [easy, medium, hard, expert] = mazes.map((batch) => batch.map(sheetOf))
+  const plain = makeMany({ algorithm: 'depth-first', count: 81 }).map(sheetOf)
+  const medianOf = (sheets, name, measure = 'waste') =>
+    median(sheets.map((sheet) => walk(sheet, PENCILS[name], 6)[measure]))
 
-  it('every hard maze has three times the decisions of the usual backtracker', () => {
-    const decisions = (mazes) => mazes.map((maze) => measureDifficulty(maze)!.decisions)
-    expect(Math.min(...decisions(hard))).toBeGreaterThanOrEqual(3 * median(decisions(plain)))
+  it.each([
+    ['leaning', 4],
+    ['nearest way', 4],
+    ['nearest way, shaky', 3],
+    ['both ends', 2],
+    ['coin', 1],
+  ])('for the pencil "%s", hard and expert waste over %i times what the backtracker does', (name, times) => {
+    const least = times * medianOf(plain, name)
+    expect(Math.min(medianOf(hard, name), medianOf(expert, name))).toBeGreaterThan(least)
   })
 
-  it.each(['greedy', 'keen'] as const)(
-    'the %s walker finds the levels apart, and hard far above the backtracker',
-    (name) => {
-      const traced = (mazes) => mazes.map((maze) => roomsTraced(maze, WALKERS[name], 30))
-      expect(Math.max(...traced(easy))).toBeLessThan(Math.min(...traced(medium)))
-      expect(Math.max(...traced(medium))).toBeLessThan(Math.min(...traced(hard)))
-      expect(Math.min(...traced(hard))).toBeGreaterThan(1.5 * median(traced(plain)))
-    },
-  )
-
-  it('even a blind walker finds them in order', () => {
-    const [low, middle, high] = [easy, medium, hard].map((mazes) =>
-      median(mazes.map((maze) => roomsTraced(maze, WALKERS.blind))),
-    )
-    expect(low).toBeLessThan(0.7 * middle)
-    expect(middle).toBeLessThan(0.8 * high)
+  it('hard and expert have a short route and five costly turns', () => {
+    for (const sheets of [hard, expert]) {
+      expect(Math.max(...sheets.map(({ route }) => route.length))).toBeLessThanOrEqual(0.35 * 400)
+      expect(medianOf(sheets, 'leaning', 'costlyTurns')).toBeGreaterThanOrEqual(5)
+    }
   })
 
-  it('an easy maze still has decisions, and winding corridors', () => {
-    for (const maze of easy) {
+  it('medium has a few real traps', () => {
+    expect(medianOf(medium, 'leaning') / medianOf(plain, 'leaning')).toSatisfy((ratio) => ratio > 1.2 && ratio < 2.2)
+    expect(medianOf(medium, 'leaning', 'costlyTurns')).toSatisfy((turns) => turns > 1.5 && turns < 3.5)
+  })
+
+  it('easy has a few wrong turns that cost little, and no thicket of stubs', () => {
+    expect(medianOf(easy, 'leaning')).toBeLessThan(medianOf(plain, 'leaning') / 2)
+    expect(medianOf(easy, 'coin')).toBeLessThan(medianOf(plain, 'coin'))
+    for (const maze of mazes[0]) {
       expect(measureDifficulty(maze)!.decisions).toBeGreaterThanOrEqual(3)
       expect(deadEndsIn(maze)).toBeLessThan(0.2 * 400)
+    }
+  })
+
+  it('the route keeps off the rim, and bends and forks much as other corridors do', () => {
+    for (const textures of [easy, medium, hard, expert].map((sheets) => sheets.map(textureOf))) {
+      const gap = (trait) => median(textures.map(({ on, off }) => on[trait] - off[trait]))
+      expect(gap('rim')).toBeLessThanOrEqual(0)
+      expect(Math.abs(gap('bends'))).toBeLessThan(0.08)
+      expect(Math.abs(gap('forks'))).toBeLessThan(0.06)
     }
   })
 })

@@ -1,12 +1,12 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { measureDifficulty } from '@shared/analyze/difficulty/measure'
+import { chancesOfWaste, measureDifficulty } from '@shared/analyze/difficulty/measure'
 import { toBlocks } from '@shared/maze/blocks'
 import { blankMaze } from '@shared/maze/maze'
 import { SHAPES } from '@shared/maze/shapes/list'
 import { fewestSteps } from '../../support/brute-force'
 import { anyMaze, positionsOf, wallsFrom } from '../../support/mazes'
-import { roomsTraced, WALKERS } from '../../support/walkers'
+import { PENCILS, sheetOf, walk } from '../../support/walkers'
 import { make, makeMany } from '../generate/make'
 
 it('sees through a dead end of three rooms, but not of four', () => {
@@ -22,6 +22,68 @@ it('sees through a dead end of three rooms, but not of four', () => {
   expect(positionsOf(maze, measureDifficulty(maze)!.decisionCells)).toEqual([[0, 1]])
 })
 
+it('counts a wrong way in and out again, by the chance that it is tried', () => {
+  const maze = wallsFrom(`
+    +---+---+---+---+---+---+---+
+    |   |   |   |   |   |   |   |
+    +---+---+---+---+---+---+---+
+    | S                       E |
+    +---+---+---+   +---+---+---+
+    |   |   |   |               |
+    +---+---+---+---+---+---+   +
+    |   |   |   |               |
+    +---+---+---+---+---+---+---+`)
+  const { waste, score, costlyTurns } = measureDifficulty(maze)!
+  // The right way gains a whole room and pulls 3³. The wrong one loses √10 - 3. Five of its eight rooms are traced.
+  const pull = (5 - Math.sqrt(10)) ** 3
+  expect(costlyTurns).toBeCloseTo(pull / (pull + 27), 2)
+  expect(waste).toBeCloseTo(5 * costlyTurns)
+  expect(score).toBe(Math.round(7 + 2 * waste))
+  expect(
+    positionsOf(
+      maze,
+      [...chancesOfWaste(maze).entries()].filter(([, chance]) => chance).map(([cell]) => cell),
+    ),
+  ).toEqual([
+    [2, 3],
+    [2, 4],
+    [2, 5],
+    [2, 6],
+    [3, 6],
+  ])
+})
+
+it('never sees the end of a wrong way that runs in a loop', () => {
+  const withWall = (wall: string) =>
+    wallsFrom(`
+      +---+---+---+
+      | S       E |
+      +---+   +---+
+      |           |
+      +   +---+   +
+      |   ${wall}       |
+      +---+---+---+`)
+  const traced = (wall: string) => chancesOfWaste(withWall(wall)).filter(Boolean).length
+  expect([traced('|'), traced(' ')]).toEqual([1, 6])
+})
+
+it('gives stars on one scale, so they rise with size as well as with level', () => {
+  const starsOf = (level, rows) => measureDifficulty(make({ level, rows }))!.stars
+  expect([
+    starsOf('easy', 10),
+    starsOf('hard', 10),
+    starsOf('medium', 20),
+    starsOf('hard', 20),
+    starsOf('expert', 40),
+  ]).toEqual([1, 2, 3, 4, 5])
+})
+
+it('lights the same traps among blocks, with the doorways between their rooms', () => {
+  const walls = make({ level: 'hard', rows: 10 })
+  const sumOf = (maze) => chancesOfWaste(maze).reduce((sum, chance) => sum + chance)
+  expect(sumOf(toBlocks(walls))).toBeCloseTo(2 * sumOf(walls), 3)
+})
+
 it('takes the easier end', () => {
   const maze = make({ algorithm: 'depth-first' })
   const reversed = { ...maze, start: maze.ends[0], ends: [maze.start] }
@@ -29,7 +91,11 @@ it('takes the easier end', () => {
 })
 
 it('calls a long route with no fork easy', () => {
-  expect(measureDifficulty(make({ rows: 1, cols: 400, level: 'any' }))).toMatchObject({ score: 400, level: 'easy' })
+  expect(measureDifficulty(make({ rows: 1, cols: 400, level: 'any' }))).toMatchObject({
+    score: 400,
+    level: 'easy',
+    stars: 1,
+  })
 })
 
 it.each(SHAPES)('calls an open %s field easy, wherever its end is', (shape) => {
@@ -55,25 +121,25 @@ it('scores blocks in rooms, with their decisions on the rooms’ blocks', () => 
   }
 })
 
-it('is null exactly where there is no route, and otherwise lies between the route and all the rooms', async () => {
+it('is null exactly where there is no route, and otherwise lies between the route and a tour of all the rooms', async () => {
   await fc.assert(
     fc.property(anyMaze(9), (maze) => {
       const [difficulty, steps] = [measureDifficulty(maze), fewestSteps(maze)]
       expect(difficulty === null).toBe(steps === Infinity)
       if (!difficulty || maze.style === 'blocks') return
       expect(difficulty.score).toBeGreaterThan(steps)
-      expect(difficulty.score).toBeLessThanOrEqual(difficulty.rooms)
+      expect(difficulty.score).toBeLessThanOrEqual(2 * difficulty.rooms)
     }),
     { numRuns: 1000 },
   )
 })
 
-it.each([{}, { loops: 10 }, { weave: 50 }, { shape: 'hex' }])(
-  'agrees with a simulated pencil on plain mazes %o',
+it.each([{}, { level: 'expert', rows: 12, count: 5 }, { weave: 50 }, { shape: 'hex' }])(
+  'agrees with a simulated pencil on %o',
   (settings) => {
-    const errors = makeMany({ algorithm: 'depth-first', count: 20, ...settings }).map((maze) =>
-      Math.abs(measureDifficulty(maze)!.score / roomsTraced(maze, WALKERS.greedy) - 1),
+    const errors = makeMany({ algorithm: 'depth-first', count: 15, ...settings }).map((maze) =>
+      Math.abs(measureDifficulty(maze)!.score / walk(sheetOf(maze), { ...PENCILS.leaning, noise: 3 }).travel - 1),
     )
-    expect(errors.sort((a, b) => a - b)[10]).toBeLessThan('loops' in settings ? 0.3 : 0.12)
+    expect(errors.sort((a, b) => a - b)[errors.length >> 1]).toBeLessThan(0.12)
   },
 )

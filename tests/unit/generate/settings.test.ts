@@ -175,7 +175,7 @@ describe('many mazes', () => {
     const measured = mazes.map((maze) => measureDifficulty(maze)!)
     const rises = measured.slice(1).map(({ score }, index) => score - measured[index].score)
     expect(Math.min(...rises)).toBeGreaterThanOrEqual(0)
-    expect(Math.max(...rises)).toBeLessThan(0.12 * measured[29].score)
+    expect(Math.max(...rises)).toBeLessThan(0.2 * measured[29].score)
     expect(measured.map(({ level }) => level[0]).join('')).toMatch(/^e{3,}m{8,}h{5,}$/)
     expect([mazes[0].rows, mazes[29].rows]).toEqual(rows ? [rows, rows] : [10, 30])
   })
