@@ -1,7 +1,8 @@
 // The utility process.
 import { serveJob } from '@shared/engine/serve'
 import { loadAsset } from './assets'
+import { spread } from './threads'
 
 process.parentPort.on('message', ({ data }) =>
-  serveJob(data, loadAsset, (reply) => process.parentPort.postMessage(reply)),
+  serveJob(data, { loadAsset, spread }, (reply) => process.parentPort.postMessage(reply)),
 )

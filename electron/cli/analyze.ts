@@ -1,7 +1,6 @@
 import { analyze, type Analysis } from '@shared/analyze/analyze'
-import { wordVerdict } from '@shared/analyze/verdict'
+import { wordLevel, wordVerdict } from '@shared/analyze/verdict'
 import { counted } from '@shared/base/counts'
-import { LEVEL_LABELS } from '@shared/maze/level'
 import type { Maze } from '@shared/maze/maze'
 import type { ReadFlags } from './flags'
 import { readMazesWithEndpoints } from './input'
@@ -21,10 +20,11 @@ export async function analyzeCommand(file: string, flags: ReadFlags & { json?: b
 }
 
 function inWords(maze: Maze, analysis: Analysis): string {
-  const { level, score, decisions, deadEnds, loops, unreachable } = analysis
+  const { level, score, waste, decisions, deadEnds, loops, unreachable } = analysis
   return [
     wordVerdict(maze, analysis),
-    level && `${LEVEL_LABELS[level]} (score ${score})`,
+    level && `${wordLevel(analysis)} (score ${score})`,
+    waste !== null && `${counted(waste, 'room')} wasted`,
     decisions !== null && counted(decisions, 'decision'),
     counted(deadEnds, 'dead end'),
     counted(loops, 'loop'),

@@ -78,7 +78,7 @@ function difficulty(text: string): GenerateFlags['difficulty'] {
   const levels = text.split('..').map((name) => LEVELS.find((level) => level === name))
   const level = expect(
     levels.length <= 2 && levels.every(Boolean) && levels[0],
-    'easy, medium, hard, any, or a ramp such as easy..hard',
+    'easy, medium, hard, expert, any, or a ramp such as easy..hard',
   )
   return { level, rampTo: levels[1] }
 }
@@ -122,7 +122,7 @@ export const withGenerateFlags = (command: Command): Command =>
     .option('--rows <n>', 'rows of rooms', wholeNumber)
     .option('--cols <n>', 'columns of rooms', wholeNumber)
     .addOption(new Option('--rings <n>', 'rings, for a circle').argParser(wholeNumber).conflicts(['rows', 'cols']))
-    .option('--difficulty <level>', 'easy, medium, hard, any, or a ramp such as easy..hard', difficulty)
+    .option('--difficulty <level>', 'easy, medium, hard, expert, any, or a ramp such as easy..hard', difficulty)
     .option('--seed <n>', 'the same seed gives the same mazes', wholeNumber)
     .option('--count <n>', 'how many mazes', wholeNumber)
     .addOption(choice('--shape <shape>', 'of the cells', SHAPES))

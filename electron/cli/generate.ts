@@ -1,8 +1,9 @@
 import { InputError } from '@shared/base/input-error'
-import { generate } from '@shared/generate/generate'
+import { generateOnAllCores } from '@shared/generate/generate'
 import { notesOn } from '@shared/generate/notes'
 import type { Outline } from '@shared/generate/settings'
 import { shapeOf } from '@shared/maze/shapes/list'
+import { spread } from '../threads'
 import type { GenerateFlags } from './flags'
 import { outputFormat, usualLayout, writeOutput } from './output'
 import { complain, jobContext } from './terminal'
@@ -25,7 +26,7 @@ export async function generateCommand(flags: GenerateFlags): Promise<void> {
     style: flags.blocks ? ('blocks' as const) : undefined,
     outline: await outlineOf(flags),
   }
-  const mazes = generate(settings, jobContext('Generating'))
+  const mazes = await generateOnAllCores(settings, { ...jobContext('Generating'), spread })
   await writeOutput({ mazes, layout: usualLayout() }, flags, [flags.mask])
   notesOn(mazes, settings).forEach(complain)
   if (flags.seed === undefined && process.stderr.isTTY) complain(`--seed ${settings.seed} makes this again.`)

@@ -10,7 +10,7 @@ const examples = (...lines: string[]): string =>
 const BOOK = 'generate --count 100 --difficulty easy..hard --paper 8.5x11 --kdp -o book.pdf'
 const DEFAULTS = `
 The difficulty is medium, or any with --algorithm or --branching, or above 10,000 rooms.
-Without a size, easy is 10 x 10, medium 20 x 20 and hard 30 x 30.
+Without a size, easy is 10 x 10, medium 20 x 20, hard 30 x 30 and expert 40 x 40.
 `
 const STATUS = '\n\nExit status: 0 done, 1 solve found no route, 2 bad usage or input.'
 

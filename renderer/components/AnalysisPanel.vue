@@ -1,11 +1,22 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue'
+import { computed } from 'vue'
 import type { HighlightKind } from '@shared/analyze/highlight'
 import { counted, formatCount } from '@shared/base/counts'
 import { HEAT } from '../composables/use-scene'
 import { useAnalysis } from '../stores/analysis'
 
+const MEASURES = [
+  {
+    name: 'score',
+    label: 'Score',
+    meaning: 'The rooms that a pencil can expect to travel, wrong ways in and out again',
+  },
+  { name: 'waste', label: 'Wasted rooms', meaning: 'The rooms that a pencil can expect to trace off the route' },
+  { name: 'costlyTurns', label: 'Costly turns', meaning: 'The wrong turns to expect that waste half a side or more' },
+] as const
 const ROWS: { kind: HighlightKind; label: string; meaning: string }[] = [
+  { kind: 'traps', label: 'Traps', meaning: 'Where a solver will go wrong: the darker, the likelier' },
   {
     kind: 'decisions',
     label: 'Decisions',
@@ -18,13 +29,17 @@ const ROWS: { kind: HighlightKind; label: string; meaning: string }[] = [
 ]
 
 const analysis = useAnalysis()
+const legend = computed(() => {
+  if (analysis.highlight === 'traps') return { from: 'Unlikely', to: 'Likely' }
+  return analysis.farthest === null ? null : { from: 'Start', to: counted(analysis.farthest, 'step') }
+})
 const format = (count?: number | null): string => (typeof count === 'number' ? formatCount(count) : '–')
 </script>
 
 <template>
   <div class="rows">
-    <p class="row" title="The cells that a person can expect to trace, by our model">
-      Score<span class="spacer" /><b>{{ format(analysis.shown?.score) }}</b>
+    <p v-for="{ name, label, meaning } in MEASURES" :key="name" class="row" :title="`${meaning}, by our model`">
+      {{ label }}<span class="spacer" /><b>{{ format(analysis.shown?.[name]) }}</b>
     </p>
     <button
       v-for="{ kind, label, meaning } in ROWS"
@@ -36,13 +51,13 @@ const format = (count?: number | null): string => (typeof count === 'number' ? f
       @click="analysis.highlight = analysis.highlight === kind ? null : kind"
     >
       {{ label }}<span class="spacer" />
-      <b v-if="kind !== 'distance'">{{ format(analysis.shown?.[kind]) }}</b>
+      <b v-if="kind !== 'distance' && kind !== 'traps'">{{ format(analysis.shown?.[kind]) }}</b>
       <Eye />
     </button>
   </div>
-  <p v-if="analysis.farthest !== null" class="row hint">
-    Start<span class="spacer heat" :style="{ background: `linear-gradient(to right, ${HEAT.join()})` }" />{{
-      counted(analysis.farthest, 'step')
+  <p v-if="legend" class="row hint">
+    {{ legend.from }}<span class="spacer heat" :style="{ background: `linear-gradient(to right, ${HEAT.join()})` }" />{{
+      legend.to
     }}
   </p>
 </template>

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { CircleCheck, CircleDashed, CircleX, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import { wordVerdict } from '@shared/analyze/verdict'
+import { wordLevel, wordVerdict } from '@shared/analyze/verdict'
 import { NO_CELL } from '@shared/maze/cell'
-import { LEVEL_LABELS } from '@shared/maze/level'
 import { describePosition } from '../canvas/describe-cell'
 import { isEnabled } from '../commands/command'
 import { REPAIR_COMMANDS } from '../commands/repair'
@@ -23,8 +22,8 @@ const viewport = useViewport()
 
 const solutions = computed(() => analysis.shown?.solutions ?? 'unknown')
 const verdict = computed(() => {
-  const level = analysis.shown?.level
-  return analysis.error ?? wordVerdict(doc.maze, analysis.shown) + (level ? ` · ${LEVEL_LABELS[level]}` : '')
+  const level = analysis.shown && wordLevel(analysis.shown)
+  return analysis.error ?? wordVerdict(doc.maze, analysis.shown) + (level ? ` · ${level}` : '')
 })
 const position = computed(() => (editor.pointedCell === NO_CELL ? '' : describePosition(doc.maze, editor.pointedCell)))
 </script>

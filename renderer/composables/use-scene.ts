@@ -37,7 +37,7 @@ export function useScene(): ComputedRef<Scene> {
     const { recording, position } = playback
     if (recording) return playbackTint(doc.maze, recording, position, SOLVERS[solution.solver].visit)
     const lit = analysis.litCells
-    const colours = analysis.highlight === 'distance' ? HEAT : LIT
+    const colours = analysis.highlight === 'distance' || analysis.highlight === 'traps' ? HEAT : LIT
     if (lit) return { colours, shadeOf: (cell) => Math.ceil((lit[cell] * colours.length) / 255) }
     const reach = solution.answer?.reach
     return reach ? { colours: REACHED, shadeOf: (cell) => reach[cell] } : null

@@ -9,11 +9,20 @@ export interface Analysis extends Omit<Survey, 'route' | 'cutOff'> {
   steps: number | null
   decisions: number | null
   score: number | null
+  /** In whole rooms. */
+  waste: number | null
+  /** To a tenth. */
+  costlyTurns: number | null
   level: Level | null
+  stars: number | null
 }
 
 export function analyze({ maze }: { maze: Maze }): Analysis {
   const { solutions, route, unreachable, loops, deadEnds } = survey(maze)
-  const { decisions = null, score = null, level = null } = (route && measureDifficulty(maze)) ?? {}
-  return { solutions, steps: route && route.length - 1, unreachable, loops, deadEnds, decisions, score, level }
+  const measured = route && measureDifficulty(maze)
+  const { decisions = null, score = null, level = null, stars = null } = measured ?? {}
+  const waste = measured && Math.round(measured.waste)
+  const costlyTurns = measured && Math.round(10 * measured.costlyTurns) / 10
+  const steps = route && route.length - 1
+  return { solutions, steps, unreachable, loops, deadEnds, decisions, score, waste, costlyTurns, level, stars }
 }

@@ -3,14 +3,14 @@ import { cellOfNode, graphOf, type Graph } from '../maze/graph'
 import type { Maze } from '../maze/maze'
 import { flood } from '../solve/flood'
 import { downhillTo } from './difficulty/downhill'
-import { measureDifficulty } from './difficulty/measure'
+import { chancesOfWaste, measureDifficulty } from './difficulty/measure'
 import { cellsOnLoops } from './loops'
 import { unreachableCells } from './survey'
 
-export type HighlightKind = 'decisions' | 'deadEnds' | 'loops' | 'unreachable' | 'distance'
+export type HighlightKind = 'traps' | 'decisions' | 'deadEnds' | 'loops' | 'unreachable' | 'distance'
 
 export interface Highlight {
-  /** By cell: 0 is not lit and 255 is. Distance runs from 1 at the start to 255 at the farthest cell. */
+  /** By cell: 0 is not lit and 255 is. Distance runs from 1 at the start to 255 at the farthest cell, and a trap with its chance. */
   cells: Uint8Array
   /** For distance: the steps to the farthest cell. */
   farthest?: number
@@ -26,6 +26,7 @@ export function highlight({ maze, kind }: { maze: Maze; kind: HighlightKind }): 
   if (maze.start === NO_CELL) return { cells: new Uint8Array(maze.cells.length) }
   if (kind === 'unreachable') return light(unreachableCells(graph, flood(graph, 'everywhere').marks))
   if (kind === 'distance') return distances(graph)
+  if (kind === 'traps') return { cells: new Uint8Array(chancesOfWaste(maze).map((chance) => Math.ceil(LIT * chance))) }
   const cells = new Uint8Array(maze.cells.length)
   for (const cell of measureDifficulty(maze)?.decisionCells ?? []) cells[cell] = LIT
   return { cells }

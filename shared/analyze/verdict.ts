@@ -1,5 +1,6 @@
 import { counted } from '../base/counts'
 import { NO_CELL } from '../maze/cell'
+import { LEVEL_LABELS } from '../maze/level'
 import type { Maze } from '../maze/maze'
 import type { Analysis } from './analyze'
 
@@ -14,3 +15,7 @@ export function wordVerdict(
   if (analysis.steps === null) return 'No solution'
   return `${analysis.solutions === 'one' ? 'One solution ·' : 'Several solutions · shortest'} ${counted(analysis.steps, 'step')}`
 }
+
+/** As in "Medium ★★★". Empty where there is no solution to measure. */
+export const wordLevel = ({ level, stars }: Pick<Analysis, 'level' | 'stars'>): string =>
+  level && stars ? `${LEVEL_LABELS[level]} ${'★'.repeat(stars)}` : ''

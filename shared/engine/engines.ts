@@ -23,7 +23,7 @@ interface Task {
 }
 
 /** One process, and the jobs that wait for it. The first task is the one running. */
-class Lane {
+export class Lane {
   private process: EngineProcess | null = null
   private readonly tasks: Task[] = []
 
@@ -42,8 +42,10 @@ class Lane {
     return (this.process = process)
   }
 
-  add(task: Task): void {
-    if (this.tasks.push(task) === 1) this.runFirst()
+  run(request: JobRequest, onProgress: Progress): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      if (this.tasks.push({ request, onProgress, resolve, reject, hasCrashed: false }) === 1) this.runFirst()
+    })
   }
 
   /** A busy process hears no message, so cancelling its job means replacing it. */
@@ -108,8 +110,7 @@ export class Engines {
   }
 
   run(request: JobRequest, onProgress: Progress): Promise<unknown> {
-    const lane = this.lanes[QUICK_JOBS.includes(request.name) ? 'quick' : 'slow']
-    return new Promise((resolve, reject) => lane.add({ request, onProgress, resolve, reject, hasCrashed: false }))
+    return this.lanes[QUICK_JOBS.includes(request.name) ? 'quick' : 'slow'].run(request, onProgress)
   }
 
   cancel(id: number): void {

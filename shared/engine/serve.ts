@@ -9,7 +9,7 @@ const PROGRESS_EVERY_MS = 60
 /** The engine's side: runs one job, in a utility process or a worker. */
 export async function serveJob(
   { name, input }: JobRequest,
-  loadAsset: JobContext['loadAsset'],
+  lent: Omit<JobContext, 'progress'>,
   reply: (message: EngineReply) => void,
 ): Promise<void> {
   let reportedAt = Date.now()
@@ -19,5 +19,5 @@ export async function serveJob(
     reply({ progress: done })
   }
   const job = JOBS[name] as Job<unknown, unknown>
-  reply({ result: await attempt(() => job(input, { progress, loadAsset })) })
+  reply({ result: await attempt(() => job(input, { ...lent, progress })) })
 }

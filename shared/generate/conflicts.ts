@@ -18,7 +18,7 @@ export function conflictIn(settings: Settings): string | null {
   const { label, needsRows } = ALGORITHMS[algorithm]
   if (needsRows && !isSquare) return `${label} works in rows and columns, so only on squares.`
   if (branching && algorithm !== 'depth-first') return `Branching belongs to depth first, not to ${label}.`
-  if (rampTo && (!level || level === 'any')) return 'A ramp runs between two levels: easy, medium or hard.'
+  if (rampTo && (!level || level === 'any')) return 'A ramp runs between two levels: easy, medium, hard or expert.'
   if (rampTo && LEVELS.findIndex((name) => name === level) > LEVELS.indexOf(rampTo)) {
     return `A ramp only rises, so it cannot run from ${level} to ${rampTo}.`
   }

@@ -1,30 +1,48 @@
 import { measureDifficulty } from '../analyze/difficulty/measure'
 import { counted, formatCount } from '../base/counts'
 import { InputError } from '../base/input-error'
-import type { JobContext } from '../base/job-context'
+import type { JobContext, Progress } from '../base/job-context'
 import { Rng } from '../base/rng'
+import { countCells } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
+import type { Recipe } from '../maze/recipe'
 import { buildMaze } from './build'
 import { planRecipes } from './plan'
 import type { Settings } from './settings'
 
-type Context = Pick<JobContext, 'progress'>
-
 /** After so many repeats in a row, there is taken to be no new maze left. */
 const MOST_REPEATS = 200
+/** Tuning fewer rooms takes less time than starting threads does. */
+const LEAST_ROOMS_SPREAD = 12_000
 
 /** Distinct mazes. A ramp's scores never fall. */
-export function generate(settings: Settings, { progress }: Context): Maze[] {
+export function generate(settings: Settings, { progress }: Pick<JobContext, 'progress'>): Maze[] {
+  return completeSet(settings, planRecipes(settings), [], progress)
+}
+
+/** The same mazes as `generate` gives, on all the cores where that is quicker. */
+export async function generateOnAllCores(
+  settings: Settings,
+  { progress, spread }: Pick<JobContext, 'progress' | 'spread'>,
+): Promise<Maze[]> {
   const recipes = planRecipes(settings)
+  const tunedRooms = recipes.reduce((sum, recipe) => sum + (recipe.level === 'any' ? 0 : countCells(recipe)), 0)
+  if (!spread || recipes.length === 1 || tunedRooms < LEAST_ROOMS_SPREAD)
+    return completeSet(settings, recipes, [], progress)
+  return completeSet(settings, recipes, await spread<Maze>('buildMaze', recipes, progress), () => {})
+}
+
+/** Builds those that are not yet `built`, and then another in the place of each repeat. */
+function completeSet(settings: Settings, recipes: Recipe[], built: Maze[], progress: Progress): Maze[] {
   if (recipes.length === 1) return [buildMaze(recipes[0], progress)]
   const spareSeeds = new Rng(settings.seed + 1)
   const seen = new Set<number>()
   // Another attempt at the same maze must not send the progress bar back.
   let reported = 0
   const report = (done: number): void => progress((reported = Math.max(reported, (seen.size + done) / recipes.length)))
-  const mazes = recipes.map((recipe) => {
+  const mazes = recipes.map((recipe, index) => {
     for (let repeats = 0, { seed } = recipe; repeats < MOST_REPEATS; repeats++, seed = spareSeeds.bits() >>> 1) {
-      const maze = buildMaze({ ...recipe, seed }, report)
+      const maze = (repeats === 0 && built[index]) || buildMaze({ ...recipe, seed }, report)
       const key = fingerprint(maze)
       if (seen.has(key)) continue
       seen.add(key)

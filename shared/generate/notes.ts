@@ -22,7 +22,9 @@ export function notesOn(mazes: Maze[], { level }: Pick<Settings, 'level'>): stri
     // Between two levels, either is right.
     const asked = maze.recipe?.aim === undefined && LEVELS.find((level) => level === maze.recipe?.level)
     const measured = asked && measureDifficulty(maze)?.level
-    return measured && measured !== asked ? [{ asked, measured }] : []
+    // Loops that were asked for can make a hard maze an expert one.
+    const isAsAsked = measured === asked || (asked === 'hard' && measured === 'expert')
+    return measured && !isAsAsked ? [{ asked, measured }] : []
   })
   if (misses.length > 0) {
     const [{ asked, measured }] = misses

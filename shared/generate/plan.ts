@@ -72,7 +72,7 @@ export function planRecipes(settings: Settings): Recipe[] {
 export const cellsOf = (size: GridSize, style: WallStyle): number =>
   style === 'blocks' ? (2 * size.rows + 1) * (2 * size.cols + 1) : countCells(size)
 
-/** The size that these settings come to, between easy (aim 0) and hard (2). */
+/** The size that these settings come to, between easy (aim 0) and expert (3). */
 export const sizeFor = (settings: Settings, aim: number): GridSize => sizing(settings, trimmed(settings.outline))(aim)
 
 /** Pictures lose their margins, and blocks become rooms. */

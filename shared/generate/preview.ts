@@ -2,7 +2,7 @@ import { measureDifficulty, type Difficulty } from '../analyze/difficulty/measur
 import type { JobContext } from '../base/job-context'
 import type { Maze } from '../maze/maze'
 import { buildMaze } from './build'
-import { generate } from './generate'
+import { generateOnAllCores } from './generate'
 import { notesOn } from './notes'
 import { planRecipes } from './plan'
 import type { Settings } from './settings'
@@ -16,8 +16,11 @@ export interface Preview extends Generated {
   difficulties: (Difficulty | null)[]
 }
 
-export function generateWithNotes(settings: Settings, context: Pick<JobContext, 'progress'>): Generated {
-  const mazes = generate(settings, context)
+export async function generateWithNotes(
+  settings: Settings,
+  context: Pick<JobContext, 'progress' | 'spread'>,
+): Promise<Generated> {
+  const mazes = await generateOnAllCores(settings, context)
   return { mazes, notes: notesOn(mazes, settings) }
 }
 

@@ -10,7 +10,7 @@ export const sizeOfBox = (shape: Shape, width: number, height: number): GridSize
 const MORE_FOR_AN_OUTLINE = 10
 
 /**
- * The size that a level chooses: 10 × 10 for easy (aim 0), 20 × 20 for medium and 30 × 30 for hard, or about as many rooms.
+ * The size that a level chooses: 10 × 10 for easy (aim 0), and 10 more a side for each level up, or about as many rooms.
  * Around an outline, whose `proportion` is its width over its height, the box is larger.
  */
 export function usualSize(shape: Shape, aim: number, proportion?: number): GridSize {

@@ -178,17 +178,21 @@ export class Composer {
     return this.layout.show.level && difficulty ? this.layout.words[difficulty.level] : ''
   }
 
+  private starsOf({ difficulty }: Puzzle): number {
+    return this.layout.show.level && difficulty ? difficulty.stars : 0
+  }
+
   private captionOf(puzzle: Puzzle): string {
     return joinParts(this.numberOf(puzzle), puzzle.maze.title, this.levelOf(puzzle))
   }
 
   /** For a maze that is alone on its page. */
   private addHeading(sheet: Furniture, puzzle: Puzzle, isUnderTitle: boolean): void {
-    if (isUnderTitle) return sheet.text(this.captionOf(puzzle), { size: 13, bold: true })
+    if (isUnderTitle) return sheet.text(this.captionOf(puzzle), { size: 13, bold: true }, 2, this.starsOf(puzzle))
     sheet.text(joinParts(this.numberOf(puzzle), puzzle.maze.title), { size: 24, bold: true })
     if (!this.layout.show.level || !puzzle.difficulty) return
     sheet.space(3)
-    sheet.level(puzzle.difficulty.level, this.levelOf(puzzle))
+    sheet.text(this.levelOf(puzzle), { size: 11, colour: QUIET_COLOUR }, 1, this.starsOf(puzzle))
   }
 
   private captioned(puzzle: Puzzle, slot: Box, { isAnswers }: Section): Furniture {
@@ -196,7 +200,7 @@ export class Composer {
     const text = isAnswers
       ? this.numberOf(puzzle) || this.keyNumberOf(puzzle) || puzzle.maze.title
       : this.captionOf(puzzle)
-    caption.text(text, { size: 11, bold: true })
+    caption.text(text, { size: 11, bold: true }, 2, isAnswers ? 0 : this.starsOf(puzzle))
     if (!isAnswers) caption.text(this.keyNumberOf(puzzle), KEY_NUMBER)
     caption.space(5)
     return caption
@@ -208,7 +212,7 @@ export class Composer {
     const spare = captions.map(({ room }, index) => spareHeightIn(puzzles[index], room))
     const drop = Math.min(...spare) / 2
     return captions.map(({ items: lines, room }, index) => {
-      for (const line of lines) if (line.kind === 'text') items.push({ ...line, y: line.y + drop })
+      for (const line of lines) if ('y' in line) items.push({ ...line, y: line.y + drop })
       return { ...room, top: room.top + drop, bottom: room.bottom + drop - spare[index] }
     })
   }

@@ -8,7 +8,7 @@ import { gridOf } from '../maze/grid-of'
 import { lookFor, WHITE, type Look } from '../maze/look'
 import { hasStartAndEnd } from '../maze/maze'
 import { solve } from '../solve/solve'
-import { QUIET_COLOUR, type MazeItem, type Page, type PagePen } from './page'
+import { QUIET_COLOUR, type Item, type MazeItem, type Page, type PagePen } from './page'
 
 /** Takes maze units and draws in points, so that files hold plain coordinates. It draws no line too thin to print. */
 function placedPen(pen: Pen, { x: left, y: top, scale }: MazeItem): Pen {
@@ -43,6 +43,15 @@ function drawMaze(item: MazeItem, pagePen: Pen, pageLook: Look): void {
   pen.group('marks', () => drawMarks(maze, pen, ownLook))
 }
 
+/** Five points, one of them straight up. */
+function traceStar({ x, y, radius }: Extract<Item, { kind: 'star' }>, path: Path): void {
+  for (let corner = 0; corner < 10; corner++) {
+    const [reach, angle] = [corner % 2 === 0 ? radius : 0.45 * radius, (corner * Math.PI) / 5]
+    path[corner === 0 ? 'moveTo' : 'lineTo'](x + reach * Math.sin(angle), y - reach * Math.cos(angle))
+  }
+  path.closePath()
+}
+
 export function drawPage({ widthPt, heightPt, look, items }: Page, pen: PagePen): void {
   const fineLine = { colour: QUIET_COLOUR, width: LEAST_LINE_PT, round: true }
   for (const item of items) {
@@ -62,11 +71,8 @@ export function drawPage({ widthPt, heightPt, look, items }: Page, pen: PagePen)
           path.lineTo(item.right, item.y)
         })
         break
-      case 'dot': {
-        const trace = (path: Path): void => {
-          path.moveTo(item.x + item.radius, item.y)
-          path.arc(item.x, item.y, item.radius, 0, 2 * Math.PI, false)
-        }
+      case 'star': {
+        const trace = (path: Path): void => traceStar(item, path)
         if (item.isFilled) pen.fill(QUIET_COLOUR, trace)
         pen.stroke(fineLine, trace)
         break

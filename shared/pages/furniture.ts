@@ -1,8 +1,11 @@
+import { MOST_STARS } from '../analyze/difficulty/level'
 import type { Layout } from '../document/layout'
 import type { Box } from '../maze/geometry'
-import { LEVELS, type Level } from '../maze/level'
-import { heightOf, QUIET_COLOUR, widthOf, type Item } from './page'
-import { baselineOf, lineHeight, placeText, runsRightToLeft, type TextStyle, type Typesetter } from './text'
+import { heightOf, widthOf, type Item } from './page'
+import { lineHeight, placeText, runsRightToLeft, type TextStyle, type Typesetter } from './text'
+
+/** Between a text and its stars, in stars. */
+const STAR_GAP = 0.5
 
 /** Fills a box from the top and the bottom with all that is not a maze. `room` is what is left. */
 export class Furniture {
@@ -28,30 +31,34 @@ export class Furniture {
     if (this.items.length > 0) this.room.top += height * this.typeScale
   }
 
-  /** Centred. It shrinks before it takes more than the height of `lines` lines. */
-  text(text: string, style: TextStyle, lines = 2): void {
+  /** Centred, with any stars after it. It shrinks before it takes more than the height of `lines` lines. */
+  text(text: string, style: TextStyle, lines = 2, stars = 0): void {
     const size = style.size * this.typeScale
     const height = Math.min(lines * lineHeight(size), (lines * this.fullHeight) / 8)
-    const block = this.typesetter.fit(text, { ...style, size }, widthOf(this.room), height, this.fullHeight / 4)
-    this.items.push(...placeText(block, this.middle, this.room.top))
-    this.room.top += block.height
-  }
-
-  /** Its word, after one to three filled dots. */
-  level(level: Level, word: string): void {
-    const size = 11 * this.typeScale
-    const pitch = 0.8 * size
-    const dotsWidth = LEVELS.length * pitch + 0.25 * size
-    const style = { size, colour: QUIET_COLOUR }
-    const block = this.typesetter.fit(word, style, widthOf(this.room) - dotsWidth - 2, lineHeight(size))
-    const left = this.middle - (dotsWidth + block.width) / 2
-    const y = baselineOf(block, this.room.top) - 0.36 * block.size
-    LEVELS.forEach((_, index) => {
-      const isFilled = index <= LEVELS.indexOf(level)
-      this.items.push({ kind: 'dot', x: left + (index + 0.35) * pitch, y, radius: 0.25 * size, isFilled })
-    })
-    this.items.push(...placeText(block, left + dotsWidth, this.room.top, 'start'))
-    this.room.top += lineHeight(size)
+    const pitch = Math.min(0.95 * size, widthOf(this.room) / (3 * MOST_STARS))
+    const starsWidth = stars > 0 ? (MOST_STARS + STAR_GAP) * pitch : 0
+    const block = this.typesetter.fit(
+      text,
+      { ...style, size },
+      widthOf(this.room) - starsWidth,
+      height,
+      this.fullHeight / 4,
+    )
+    const onward = runsRightToLeft(text) ? -1 : 1
+    const middle = this.middle - (onward * starsWidth) / 2
+    const blockHeight = stars > 0 ? Math.max(block.height, lineHeight(block.size)) : block.height
+    this.items.push(...placeText(block, middle, this.room.top))
+    for (let star = 0; stars > 0 && star < MOST_STARS; star++) {
+      const x = middle + onward * (block.width / 2 + (star + STAR_GAP + 0.5) * pitch)
+      this.items.push({
+        kind: 'star',
+        x,
+        y: this.room.top + blockHeight / 2,
+        radius: 0.42 * pitch,
+        isFilled: star < stars,
+      })
+    }
+    this.room.top += blockHeight
   }
 
   rule(width: number): void {

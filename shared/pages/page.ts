@@ -38,7 +38,7 @@ export type Item =
   | ImageItem
   | MazeItem
   | { kind: 'rule'; left: number; right: number; y: number }
-  | { kind: 'dot'; x: number; y: number; radius: number; isFilled: boolean }
+  | { kind: 'star'; x: number; y: number; radius: number; isFilled: boolean }
   | { kind: 'background'; colour: string }
 
 /** All that is on a page or a picture, as plain data, in points from the top left. Every output is drawn from this. */

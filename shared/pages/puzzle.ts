@@ -6,7 +6,7 @@ import type { Maze } from '../maze/maze'
 export interface Measures {
   footprint: Footprint
   /** Null where there is no solution. */
-  difficulty: { level: Level; score: number } | null
+  difficulty: { level: Level; score: number; stars: number } | null
   hasSeveralSolutions?: boolean
   hasSealedParts?: boolean
 }

@@ -24,7 +24,7 @@ const typesetter = new Typesetter((text) => 0.6 * text.length)
 function roomOnPage(layout: Layout): Box {
   const maze = createMaze({ shape: 'square', rows: 1, cols: 1 })
   const footprint = footprintOf(maze, layout.look)
-  const puzzle: Puzzle = { maze, number: 1, footprint, difficulty: { level: 'easy', score: 0 } }
+  const puzzle: Puzzle = { maze, number: 1, footprint, difficulty: { level: 'easy', score: 0, stars: 1 } }
   const composer = new Composer(layout, typesetter)
   return composer.roomFor(puzzle, composer.sectionFor([puzzle], layout.perPage, false))
 }

@@ -18,7 +18,7 @@ export function surveyMazes(
       hasSeveralSolutions: solutions === 'several',
       hasSealedParts: Boolean(unreachable),
       footprint: footprintOf(maze, look),
-      difficulty: measured && { level: measured.level, score: measured.score },
+      difficulty: measured && { level: measured.level, score: measured.score, stars: measured.stars },
     }
   })
 }

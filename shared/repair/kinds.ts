@@ -16,7 +16,7 @@ export const REPAIRS: readonly RepairOffer[] = [
   {
     kind: 'easier',
     label: 'Make it easier',
-    applies: ({ solutions, decisions }) => solutions === 'one' && decisions !== 0,
+    applies: ({ solutions, waste }) => solutions === 'one' && waste !== 0,
   },
   { kind: 'harder', label: 'Make it harder', applies: ({ solutions }) => solutions === 'one' },
 ]

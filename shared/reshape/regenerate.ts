@@ -24,6 +24,8 @@ export interface RegenerateInput {
 }
 
 const FREE_ATTEMPTS = 2
+const LEVEL_ATTEMPTS = 4
+const MOST_CELLS_TRIED_AGAIN = 10_000
 const WIDE_ATTEMPTS = 5
 const MOST_ATTEMPTS = 8
 
@@ -38,6 +40,9 @@ export function regenerate({ maze, region, seed }: RegenerateInput, context?: Pi
   const { ground, free } = prepare(maze, region)
   const wasReached = reachOf(maze)
   const ends = new Set(maze.ends)
+  // A hard maze's traps depend on its route, which a new region can cut short.
+  const mindsLevel = (level === 'hard' || level === 'expert') && maze.cells.length <= MOST_CELLS_TRIED_AGAIN
+  let atOtherLevel: Maze | undefined
 
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
     const grown = copyMaze(ground)
@@ -53,7 +58,11 @@ export function regenerate({ maze, region, seed }: RegenerateInput, context?: Pi
       else if (wasReached[cell]) lost.push(cell)
     }
     mendPassages(grown)
-    if (lost.length === 0 && (solutions !== 'one' || survey(grown).solutions === 'one')) return grown
+    if (lost.length === 0 && (solutions !== 'one' || survey(grown).solutions === 'one')) {
+      if (!mindsLevel || measureDifficulty(grown)?.level === level) return grown
+      atOtherLevel ??= grown
+    }
+    if (atOtherLevel && attempt >= LEVEL_ATTEMPTS) return atOtherLevel
     if (attempt >= FREE_ATTEMPTS) pinWaysTo(maze, free, [...lost, ...maze.ends.filter((end) => wasReached[end])])
     if (attempt === WIDE_ATTEMPTS) pinAllBut(maze, free, wasReached)
   }

@@ -46,7 +46,10 @@ const RAMP_CHOICES: Choice<Form['ramp']>[] = [
   { value: 'none', label: 'All at one level' },
   { value: 'easy..medium', label: 'Easy to medium' },
   { value: 'easy..hard', label: 'Easy to hard' },
+  { value: 'easy..expert', label: 'Easy to expert' },
   { value: 'medium..hard', label: 'Medium to hard' },
+  { value: 'medium..expert', label: 'Medium to expert' },
+  { value: 'hard..expert', label: 'Hard to expert' },
 ]
 const level = computed({
   get: () => (form.count > 1 && form.ramp !== 'none' ? null : form.level),

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import type { Difficulty } from '@shared/analyze/difficulty/measure'
+import { wordLevel } from '@shared/analyze/verdict'
 import { counted, formatCount } from '@shared/base/counts'
 import { suitedTo } from '@shared/book/add-generated'
 import { wantsLandscape } from '@shared/document/layout'
 import { suitsPencil } from '@shared/draw/paper'
 import type { Preview } from '@shared/generate/preview'
-import { LEVEL_LABELS } from '@shared/maze/level'
 import { corridorMmOnPage } from '@shared/pages/size-for-paper'
 import { useDocument } from '../../stores/document'
 import MazePicture from '../MazePicture.vue'
@@ -25,8 +25,8 @@ const isTooLong = computed(() => {
 })
 const isRamp = computed(() => last.value?.mazes.length === 2)
 
-const describe = ({ level, score, decisions }: Difficulty): string =>
-  `${LEVEL_LABELS[level]} · score ${formatCount(score)} · ${counted(decisions, 'decision')}`
+const describe = (difficulty: Difficulty): string =>
+  `${wordLevel(difficulty)} · score ${formatCount(difficulty.score)} · ${counted(difficulty.decisions, 'decision')}`
 </script>
 
 <template>

@@ -12,7 +12,9 @@ const percent = z.int().min(0).max(100).catch(0)
 export const formSchema = z.object({
   level: z.enum([...LEVELS, 'any']).catch('medium'),
   count: z.int().min(1).max(LIMITS.mazes).catch(1),
-  ramp: z.enum(['none', 'easy..medium', 'easy..hard', 'medium..hard']).catch('none'),
+  ramp: z
+    .enum(['none', 'easy..medium', 'easy..hard', 'easy..expert', 'medium..hard', 'medium..expert', 'hard..expert'])
+    .catch('none'),
   sizeBy: z.enum(['level', 'pencil', 'crayon', 'custom']).catch('level'),
   rows: side,
   cols: side,

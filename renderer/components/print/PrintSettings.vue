@@ -58,7 +58,8 @@ const WORD_ROWS: (keyof Words)[][] = [
   ['instruction'],
   ['maze', 'answers'],
   ['name', 'date'],
-  ['easy', 'medium', 'hard'],
+  ['easy', 'medium'],
+  ['hard', 'expert'],
 ]
 const labelOf = (word: string): string => `“${word[0].toUpperCase()}${word.slice(1)}”`
 

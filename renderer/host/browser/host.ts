@@ -1,19 +1,12 @@
 import { attempt } from '@shared/base/result'
-import { Engines, type SpawnEngine } from '@shared/engine/engines'
+import { Engines } from '@shared/engine/engines'
 import type { Answer, Argument, HostBridge, HostEvent, HostHandlers, RequestName } from '@shared/engine/host'
 import { nextTask } from '../next-task'
 import { fileHandlers, issueTicket } from './files'
 import { recoveryHandlers } from './recovery'
+import { spawnWith } from './spawn-worker'
 
-const spawnWorker: SpawnEngine = (name, onReply, onExit) => {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name })
-  worker.onmessage = ({ data }) => onReply(data)
-  worker.onerror = () => {
-    worker.terminate()
-    onExit()
-  }
-  return { send: (request) => worker.postMessage(request), kill: () => worker.terminate() }
-}
+const spawnWorker = spawnWith((name) => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name }))
 
 /** The host for a plain browser: for quick tests, and for people who cannot install Electron. */
 export function createBrowserHost(): HostBridge<File> {

@@ -3,11 +3,16 @@ import boldFont from '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf
 import resvgWasm from '@resvg/resvg-wasm/index_bg.wasm?url'
 import type { AssetName } from '@shared/base/job-context'
 import { serveJob } from '@shared/engine/serve'
+import { spreadOver } from '@shared/engine/spread'
+import { spawnWith } from './spawn-worker'
 
 const LEAST_TRANSFERRED_BYTES = 1 << 20
 const URLS: Record<AssetName, string> = { regularFont, boldFont, resvgWasm }
 const loadAsset = async (name: AssetName): Promise<Uint8Array> =>
   new Uint8Array(await (await fetch(URLS[name])).arrayBuffer())
+
+const spawnHelper = spawnWith((name) => new Worker(location.href, { type: 'module', name }))
+const spread = spreadOver(spawnHelper, navigator.hardwareConcurrency)
 
 /** The large buffers in a reply. Handed over, they cost the window no copy. */
 function buffersIn(value: unknown): ArrayBufferLike[] {
@@ -16,5 +21,5 @@ function buffersIn(value: unknown): ArrayBufferLike[] {
 }
 
 addEventListener('message', ({ data }) =>
-  serveJob(data, loadAsset, (reply) => postMessage(reply, { transfer: [...new Set(buffersIn(reply))] })),
+  serveJob(data, { loadAsset, spread }, (reply) => postMessage(reply, { transfer: [...new Set(buffersIn(reply))] })),
 )

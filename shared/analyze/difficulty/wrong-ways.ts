@@ -1,7 +1,7 @@
+import { IntList } from '../../base/int-list'
 import { firstSide, OPEN_SIDES } from '../../maze/cell'
 import type { Graph } from '../../maze/graph'
 import { passageRow } from '../../maze/grid'
-import { IntList } from '../../solve/int-list'
 import { deadEndDepths, STANDS } from './dead-ends'
 import { GLANCE } from './pencil'
 

@@ -1,5 +1,5 @@
-import type { Progress } from '../../job-context'
-import type { Rng } from '../../maze/rng'
+import type { Progress } from '../../base/job-context'
+import type { Rng } from '../../base/rng'
 
 /** Something that can be improved by small random changes. */
 export interface Search {

@@ -1,5 +1,5 @@
+import type { Rng } from '../../base/rng'
 import { NO_CELL } from '../../maze/cell'
-import type { Rng } from '../../maze/rng'
 import type { Search } from './anneal'
 import { RouteJudge, type RouteTarget } from './route-judge'
 import { OFF_ROUTE, type RouteTree } from './route-tree'

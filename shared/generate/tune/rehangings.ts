@@ -1,5 +1,5 @@
+import type { Rng } from '../../base/rng'
 import { countSides, NO_CELL } from '../../maze/cell'
-import type { Rng } from '../../maze/rng'
 import type { Search } from './anneal'
 import { Branches, type LongestWay } from './branches'
 import { OFF_ROUTE, type RouteTree } from './route-tree'

@@ -1,7 +1,7 @@
+import type { Rng } from '../../base/rng'
 import { firstSide, isFloor, NO_CELL } from '../../maze/cell'
 import { cellOfNode } from '../../maze/graph'
 import { neighbour, sidesOf, sideToward } from '../../maze/grid'
-import type { Rng } from '../../maze/rng'
 import type { RouteTree } from './route-tree'
 
 /** What a route should be like. A cost of 1 is that of a room too many or too few. */

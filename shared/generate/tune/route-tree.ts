@@ -1,11 +1,11 @@
 import { routeDown, stepDown, type Downhill } from '../../analyze/difficulty/downhill'
 import { Lean } from '../../analyze/difficulty/pencil'
+import { IntList } from '../../base/int-list'
+import type { Rng } from '../../base/rng'
 import { isOpen, NO_CELL } from '../../maze/cell'
 import type { Graph } from '../../maze/graph'
 import { neighbour, sideToward } from '../../maze/grid'
 import { carve, seal } from '../../maze/maze'
-import type { Rng } from '../../maze/rng'
-import { IntList } from '../../solve/int-list'
 import { shutDoors } from '../doors'
 import { randomSide } from '../sides'
 

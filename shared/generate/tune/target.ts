@@ -1,4 +1,4 @@
-import { breadthOf, LEVELS, usualWaste } from '../../analyze/difficulty/level'
+import { breadthOf, usualWaste } from '../../analyze/difficulty/level'
 import type { Difficulty } from '../../analyze/difficulty/measure'
 import { GLANCE } from '../../analyze/difficulty/pencil'
 import { LEVELS } from '../../maze/level'

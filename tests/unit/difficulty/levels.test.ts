@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { analyze } from '@shared/analyze/analyze'
-import { LEVELS } from '@shared/analyze/difficulty/level'
 import { measureDifficulty } from '@shared/analyze/difficulty/measure'
 import { areSpread } from '@shared/generate/endpoints'
+import { LEVELS } from '@shared/maze/level'
 import { PENCILS, sheetOf, standingShare, textureOf, walk } from '../../support/walkers'
 import { deadEndsIn, make, makeMany } from '../generate/make'
 

@@ -74,7 +74,7 @@ describe('the engines', () => {
   it('answer a refusal with its message', async () => {
     const replies = []
     const input = { maze: blocksFrom('0 0 3'), solver: 'shortest' }
-    await serveJob({ id: 1, name: 'solve', input }, null, (reply) => replies.push(reply))
+    await serveJob({ id: 1, name: 'solve', input }, {}, (reply) => replies.push(reply))
     expect(replies).toEqual([{ result: { ok: false, message: 'The maze has no start.' } }])
   })
 })
