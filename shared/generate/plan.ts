@@ -42,12 +42,13 @@ export function planRecipes(settings: Settings): Recipe[] {
   for (const size of sizes) if (countCells(size) < 2) throw new InputError('A maze needs at least 1 × 2 rooms.')
   checkCellCount(sizes.reduce((sum, size) => sum + cellsOf(size, style), 0))
 
+  const makesWay = settings.rampTo === 'expert' && countCells(sizes[0]) === countCells(sizes[count - 1])
   const outlines = new Map<string, Pick<Recipe, 'outline' | 'mask'>>()
   const seeds = new Rng(seed)
   return sizes.map((size, index) => {
     const key = `${size.rows} ${size.cols}`
     if (!outlines.has(key)) outlines.set(key, outlineFields(outline, size))
-    const aim = Math.round(aims[index] * 1000) / 1000
+    const aim = Math.round(1000 * (makesWay ? shortOfExpert(aims[index], from) : aims[index])) / 1000
     return {
       ...size,
       cols: shapeOf(size).round ? gridOf(size).cols : size.cols,
@@ -66,6 +67,17 @@ export function planRecipes(settings: Settings): Recipe[] {
       ...outlines.get(key),
     }
   })
+}
+
+/**
+ * Expert scores little more than the best hard maze of its size. So on the way there the hard ones hold back, or sorting by score
+ * would mix the two.
+ */
+function shortOfExpert(aim: number, from: number): number {
+  if (aim <= 1 || aim >= 2.5) return aim
+  const first = Math.max(1, from)
+  const least = from < 2 ? 1 : 1.5
+  return least + ((aim - first) / (2.5 - first)) * (1.55 - least)
 }
 
 /** The cells that a maze of so many rooms has. */

@@ -40,7 +40,7 @@ export interface Recipe extends GridSize {
   /** Only on a ramp: the exact place between easy (0), medium (1), hard (2) and expert (3). */
   aim?: number
   algorithm: AlgorithmName
-  /** Left out, it follows the level. */
+  /** Left out, it is 1. */
   branching?: Branching
   /** Percent of the dead ends that are opened. */
   loops: number

@@ -1,5 +1,6 @@
 import { MOST_STARS } from '../analyze/difficulty/level'
 import type { Layout } from '../document/layout'
+import { LEAST_LINE_PT } from '../draw/paper'
 import type { Box } from '../maze/geometry'
 import { heightOf, widthOf, type Item } from './page'
 import { lineHeight, placeText, runsRightToLeft, type TextStyle, type Typesetter } from './text'
@@ -35,8 +36,10 @@ export class Furniture {
   text(text: string, style: TextStyle, lines = 2, stars = 0): void {
     const size = style.size * this.typeScale
     const height = Math.min(lines * lineHeight(size), (lines * this.fullHeight) / 8)
-    const pitch = Math.min(0.95 * size, widthOf(this.room) / (3 * MOST_STARS))
-    const starsWidth = stars > 0 ? (MOST_STARS + STAR_GAP) * pitch : 0
+    const pitch = 0.95 * size
+    // In a very narrow slot the words come first.
+    const hasStars = stars > 0 && 2 * MOST_STARS * pitch < widthOf(this.room)
+    const starsWidth = hasStars ? (MOST_STARS + STAR_GAP) * pitch : 0
     const block = this.typesetter.fit(
       text,
       { ...style, size },
@@ -46,15 +49,15 @@ export class Furniture {
     )
     const onward = runsRightToLeft(text) ? -1 : 1
     const middle = this.middle - (onward * starsWidth) / 2
-    const blockHeight = stars > 0 ? Math.max(block.height, lineHeight(block.size)) : block.height
+    const blockHeight = hasStars ? Math.max(block.height, lineHeight(block.size)) : block.height
     this.items.push(...placeText(block, middle, this.room.top))
-    for (let star = 0; stars > 0 && star < MOST_STARS; star++) {
+    for (let star = 0; hasStars && star < MOST_STARS; star++) {
       const x = middle + onward * (block.width / 2 + (star + STAR_GAP + 0.5) * pitch)
       this.items.push({
         kind: 'star',
         x,
         y: this.room.top + blockHeight / 2,
-        radius: 0.42 * pitch,
+        radius: 0.46 * pitch - LEAST_LINE_PT / 2,
         isFilled: star < stars,
       })
     }

@@ -94,4 +94,15 @@ export function benchCommand() {
     `${round(megabytes)} MB`,
     `10 s and 2 MB: ${verdict(median(book.times) < 10_000 && megabytes < 2)}`,
   )
+
+  for (const [name, options, seconds] of [
+    ['100 hard mazes of 30 × 30, to PDF', '--count 100 --rows 30 --cols 30', 10],
+    ['40 hard mazes of 4 × 5, to PDF', '--count 40 --rows 4 --cols 5', 1],
+  ] as const) {
+    const { times, peakMb } = mustRun(
+      [COMMAND, ...`generate ${options} --difficulty hard --seed ${SEED} -o set.pdf`.split(' ')],
+      3,
+    )
+    row(name, spread(times), Math.round(peakMb), '', `${seconds} s: ${verdict(median(times) < 1000 * seconds)}`)
+  }
 }

@@ -65,7 +65,9 @@ function featuresAt(side: number): Feature[] {
     ...OUTLINE_NAMES.map((name) =>
       any(`outline ${name}`, { outline: { kind: 'built-in', name } }, `--outline ${name}`),
     ),
-    ...['easy', 'medium', 'hard'].map((level) => generating(level, { level }, `${size} --difficulty ${level}`)),
+    ...['easy', 'medium', 'hard', 'expert'].map((level) =>
+      generating(level, { level }, `${size} --difficulty ${level}`),
+    ),
     ...SOLVER_NAMES.map((solver) => ({
       name: `solve ${solver}`,
       job: 'solve',
@@ -74,7 +76,7 @@ function featuresAt(side: number): Feature[] {
     })),
     { name: 'record a solver', job: 'solve', input: { solver: 'tremaux', record: true } },
     { name: 'analyse', job: 'analyze', input: {}, flags: 'analyze in.maze --json' },
-    ...['decisions', 'deadEnds', 'loops', 'unreachable', 'distance'].map((kind) => ({
+    ...['traps', 'decisions', 'deadEnds', 'loops', 'unreachable', 'distance'].map((kind) => ({
       name: `light ${kind}`,
       job: 'highlight',
       input: { kind },

@@ -4,6 +4,9 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { afterEach, beforeEach, describe, expect, it } from 'vitest'
+import { generate } from '@shared/generate/generate'
+import { gridOf } from '@shared/maze/grid-of'
+import { solve } from '@shared/solve/solve'
 import { engines, version } from '../../package.json'
 import { COMMAND } from './build-command'
 
@@ -30,6 +33,15 @@ const json = (words, input?) =>
     .split('\n')
     .map((line) => JSON.parse(line))
 const contents = (name) => readFileSync(join(folder, name), 'latin1')
+
+it('makes the same mazes in its threads as one thread does', () => {
+  const expected = generate({ seed: 4, level: 'medium', count: 30 }, { progress() {} })
+  expect(run('generate --seed 4 --difficulty medium --count 30 -o set.maze')).toMatchObject({ status: 0, stderr: '' })
+  const routes = expected.map((maze) =>
+    [...solve({ maze, solver: 'shortest' }).route!].map((cell) => gridOf(maze).positionOf(cell)),
+  )
+  expect(json('solve set.maze --json').map(({ route }) => route)).toEqual(routes)
+})
 
 it('has help with examples, and a version', () => {
   expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('Examples:'), stderr: '' })
@@ -76,7 +88,15 @@ describe('solve', () => {
 
 it('analyses', () => {
   const [analysis] = json('analyze - --json', TUTORIAL)
-  expect(analysis).toMatchObject({ steps: 8, solutions: 'one', unreachable: 0, loops: 0, level: 'easy' })
+  expect(analysis).toMatchObject({
+    steps: 8,
+    solutions: 'one',
+    unreachable: 0,
+    loops: 0,
+    level: 'easy',
+    stars: 1,
+    waste: 0,
+  })
   expect(Object.keys(analysis)).toEqual(expect.arrayContaining(['deadEnds', 'decisions', 'score']))
   expect(analysis).not.toHaveProperty('route')
   expect(run('analyze -', TUTORIAL).stdout).toMatch(/^One solution · 8 steps · Easy/)

@@ -1,3 +1,4 @@
+import { Rng } from '@shared/base/rng'
 import { latticeOf, roomsOf } from '@shared/maze/blocks'
 import { listSides, OPEN_SIDES } from '@shared/maze/cell'
 import { cellOfNode, graphOf } from '@shared/maze/graph'

@@ -1,5 +1,5 @@
 import { encode } from 'fast-png'
-import { measureDifficulty } from '@shared/analyze/difficulty/measure'
+import { chancesOfWaste, measureDifficulty } from '@shared/analyze/difficulty/measure'
 import { generate } from '@shared/generate/generate'
 import { islandsOf } from '@shared/generate/outline/islands'
 import { maskOf } from '@shared/generate/plot'
@@ -33,7 +33,7 @@ test('gives the maze that Node makes of the same settings, as one undo step', as
   await field(app, 'Circle').check()
   await field(app, 'Rings').fill('9')
   await field(app, 'Seed').fill('5')
-  await expect(preview(app)).toContainText('Hard · score')
+  await expect(preview(app)).toContainText(/Hard ★+ · score/)
   const [expected] = generate({ seed: 5, level: 'hard', shape: 'circle', rows: 9 }, { progress() {} })
   expect(await submit(app)).toEqual(expected)
   await expect(app.status).toContainText('Hard')
@@ -200,6 +200,36 @@ test('keeps the outline, start and end of the maze on the canvas', async ({ app 
   expect(next.cells.map((byte) => +(byte === OUTSIDE))).toEqual(star.cells.map((byte) => +(byte === OUTSIDE)))
   expect([next.start, next.ends]).toEqual([star.start, star.ends])
   expect(next.cells).not.toEqual(star.cells)
+})
+
+test('a batch made on all the cores is the one that Node makes on one', async ({ app }) => {
+  await open(app)
+  await field(app, 'Circle').check()
+  await field(app, 'How many').fill('18')
+  await list(app, 'Order').selectOption('Easy to expert')
+  await field(app, 'Seed').fill('9')
+  await expect(preview(app)).toContainText(/From: Easy ★ .*To: Expert ★★★★★ /s)
+  const helper = app.page.waitForEvent('worker')
+  await app.button('Generate 18 mazes').click()
+  await helper
+  await expect(app.dialog.getByRole('button', { name: /PDF/ })).toBeEnabled({ timeout: 60_000 })
+  const expected = generate({ seed: 9, shape: 'circle', level: 'easy', rampTo: 'expert', count: 18 }, { progress() {} })
+  const made = await app.store('document', ({ mazes }) => mazes.map(({ cells }) => cells.join()))
+  expect(made).toEqual(expected.map(({ cells }) => cells.join()))
+})
+
+test('an expert maze shows its stars, and Analysis lights its traps but not its route', async ({ app, page }) => {
+  await open(app)
+  await expect(field(app, 'Expert')).toBeInViewport({ ratio: 1 })
+  await field(app, 'Expert').check()
+  await field(app, 'Seed').fill('3')
+  const maze = await submit(app)
+  await expect(app.status).toHaveText(/^One solution · \d+ steps · Expert ★★★★★$/)
+  await page.getByRole('button', { name: 'Traps' }).click()
+  await expect(page.getByText(/Unlikely\s*Likely/)).toBeVisible()
+  const colourAt = (cell: number) => app.colourAt([(cell % 40) + 0.5, Math.floor(cell / 40) + 0.5])
+  await expect.poll(() => colourAt(chancesOfWaste(maze).findIndex((chance) => chance > 0.5))).not.toBe('#ffffff')
+  expect(await colourAt(solve({ maze, solver: 'shortest' }).route![40])).toBe('#ffffff')
 })
 
 test('a rising book goes straight to a PDF, and one of its mazes can be rolled again', async ({ app }) => {

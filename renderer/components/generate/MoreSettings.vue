@@ -20,7 +20,7 @@ const algorithms = computed(() =>
   })),
 )
 const BRANCHING_CHOICES: Choice<Form['branching']>[] = [
-  { value: 'usual', label: 'To suit the level' },
+  { value: 'usual', label: 'As usual' },
   { value: 1, label: 'One' },
   { value: 2, label: 'Two' },
   { value: 'all', label: 'All' },

@@ -4,9 +4,10 @@ import { cellOfNode } from '../../maze/graph'
 import { neighbour, sidesOf, sideToward } from '../../maze/grid'
 import type { RouteTree } from './route-tree'
 
-/** What a route should be like. A cost of 1 is that of a room too many or too few. */
+/** What a route should be like. Costs are in rooms. */
 export interface RouteTarget {
   length: number
+  lengthWeight: number
   /** Nothing else makes up for going past this. */
   mostLength: number
   /**
@@ -87,7 +88,8 @@ export class RouteJudge {
   }
 
   costOfLength(length: number): number {
-    return Math.abs(length - this.target.length) + 10 * Math.max(0, length - this.target.mostLength)
+    const { length: wanted, lengthWeight, mostLength } = this.target
+    return lengthWeight * Math.abs(length - wanted) + 10 * Math.max(0, length - mostLength)
   }
 
   costOf(route: Int32Array, length: number): number {

@@ -16,7 +16,7 @@ const PROFILES = {
   baitWeight: [0, 0.3, 5],
   spreadWeight: [0, 0.3, 0.7],
   routeHeat: [2, 2, 8],
-  routeSteps: [1000, 1000, 4000],
+  routeSteps: [1000, 1000, 3200],
   /** As multiples of a plain backtracker's waste. Hard's are a little more than can be had. */
   waste: [0.25, 1.4, 4.7],
   flooded: [0, 0.65, 4],
@@ -98,6 +98,7 @@ function routeTarget(profile: Profile, ground: Ground, { keepsEndsFarthest }: Ai
   return {
     ...profile,
     length: shortest + profile.routeLength * (longest - shortest),
+    lengthWeight: 1,
     mostLength: Math.max(longest, MOST_ROUTE * rooms),
     heat: profile.routeHeat * growth,
     tolerance: 0,
@@ -186,7 +187,15 @@ export const aimPast =
     const missing = (wasted: number): number => Math.max(0, sign * (waste - wasted))
     const schedule = { heat: BRANCH_HEAT, tolerance: 0, budget: Math.min(MOST_STEPS / 4, 2000 * ground.freeRooms) }
     const length = ground.routeRooms + sign * Math.max(2, ground.routeRooms / 4)
-    const route = { ...schedule, length, mostLength: Infinity, retreat: 0, baitWeight: 0, spreadWeight: 0 }
+    const route = {
+      ...schedule,
+      length,
+      lengthWeight: 8,
+      mostLength: Infinity,
+      retreat: 0,
+      baitWeight: 0,
+      spreadWeight: 0,
+    }
     return {
       route: daring === 'the route too' ? route : undefined,
       branches: {

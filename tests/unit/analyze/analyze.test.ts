@@ -82,8 +82,8 @@ it('words every verdict', () => {
 it('says what it can about a maze with no start', () => {
   const maze = { ...blocksFrom('0 0 0 / 0 0 1'), start: NO_CELL }
   const unknown = { solutions: null, steps: null, unreachable: null, decisions: null, score: null, level: null }
-  expect(analyze({ maze })).toEqual({ ...unknown, loops: 1, deadEnds: 1 })
-  expect(['unreachable', 'distance', 'decisions'].flatMap((kind) => lit(maze, kind))).toEqual([])
+  expect(analyze({ maze })).toEqual({ ...unknown, waste: null, costlyTurns: null, stars: null, loops: 1, deadEnds: 1 })
+  expect(['unreachable', 'distance', 'decisions', 'traps'].flatMap((kind) => lit(maze, kind))).toEqual([])
 })
 
 it('shades distance from 1 to 255', () => {

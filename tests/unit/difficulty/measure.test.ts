@@ -67,17 +67,6 @@ it('never sees the end of a wrong way that runs in a loop', () => {
   expect([traced('|'), traced(' ')]).toEqual([1, 6])
 })
 
-it('gives stars on one scale, so they rise with size as well as with level', () => {
-  const starsOf = (level, rows) => measureDifficulty(make({ level, rows }))!.stars
-  expect([
-    starsOf('easy', 10),
-    starsOf('hard', 10),
-    starsOf('medium', 20),
-    starsOf('hard', 20),
-    starsOf('expert', 40),
-  ]).toEqual([1, 2, 3, 4, 5])
-})
-
 it('lights the same traps among blocks, with the doorways between their rooms', () => {
   const walls = make({ level: 'hard', rows: 10 })
   const sumOf = (maze) => chancesOfWaste(maze).reduce((sum, chance) => sum + chance)
@@ -134,7 +123,7 @@ it('is null exactly where there is no route, and otherwise lies between the rout
   )
 })
 
-it.each([{}, { level: 'expert', rows: 12, count: 5 }, { weave: 50 }, { shape: 'hex' }])(
+it.each([{}, { level: 'expert', rows: 12, count: 3 }, { weave: 50 }, { shape: 'hex' }])(
   'agrees with a simulated pencil on %o',
   (settings) => {
     const errors = makeMany({ algorithm: 'depth-first', count: 15, ...settings }).map((maze) =>

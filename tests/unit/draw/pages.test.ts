@@ -109,6 +109,24 @@ describe('pages', () => {
     )
   })
 
+  it.each([1, 4] as const)('draws five stars for each maze, %i to a page, and fills those that it earns', (perPage) => {
+    const mazes = many(2, generate({ seed: 1, level: 'medium' }, jobContext)[0])
+    const starsIn = (layout) =>
+      layOut(mazes, layout).pages.flatMap(({ items }) =>
+        items.flatMap((item) => (item.kind === 'star' ? +item.isFilled : [])),
+      )
+    expect(starsIn({ ...book, perPage }).join('')).toBe('1110011100')
+    expect(starsIn({ ...book, perPage, show: { ...book.show, level: false } })).toEqual([])
+  })
+
+  it('names an expert maze, and finds no fault with its loops', () => {
+    const { pages, problems } = layOut(generate({ seed: 1, level: 'expert', rows: 10, count: 2 }, jobContext), {
+      ...a4,
+      show: book.show,
+    })
+    expect([textsOn(pages).includes('Expert'), problems]).toEqual([true, []])
+  })
+
   it('prints every word of a long title', () => {
     const title = 'The quick brown fox jumps over the lazy dog. '.repeat(12).trim()
     const [{ items }] = layOut([open(5)], { ...a4, words: { ...a4.words, title } }).pages

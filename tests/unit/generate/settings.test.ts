@@ -89,7 +89,7 @@ describe('a seed', () => {
   it('gives the same maze on every system', () => {
     const hash = createHash('sha1')
     for (const shape of SHAPES) hash.update(make({ shape, level: 'hard', rows: 9, seed: 5 }).cells)
-    expect(hash.digest('hex')).toBe('1f32a34af6170de0f92a0e29de82d062a024716d')
+    expect(hash.digest('hex')).toBe('ccb1d8d8026b6f137857b1c31a1ef52ddd3704d5')
   })
 
   // People note seeds down. A change that moves this value needs a line in the changelog.
@@ -104,7 +104,7 @@ describe('a seed', () => {
     ]
     const hash = createHash('sha1')
     for (const variant of variants) hash.update(make({ rows: 12, seed: 7, ...variant }).cells)
-    expect(hash.digest('hex')).toBe('58fecc8e294408f370f14835324852cd873d4e20')
+    expect(hash.digest('hex')).toBe('8471bd94fd10640edd2b222bae889a88c397d8ab')
   })
 })
 

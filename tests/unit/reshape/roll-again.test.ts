@@ -3,6 +3,7 @@ import { analyze } from '@shared/analyze/analyze'
 import { OUTSIDE } from '@shared/maze/cell'
 import { Edit } from '@shared/maze/edit'
 import { hasCrossings } from '@shared/maze/graph'
+import { LEVELS } from '@shared/maze/level'
 import { copyMaze } from '@shared/maze/maze'
 import { brokenRule } from '@shared/maze/rules'
 import { reshape } from '@shared/reshape/reshape'
@@ -49,6 +50,12 @@ it.each(['blocks', 'walls'])('keeps a conversion to %s, and the level', (style) 
   )
   expect(groundOf(rolled(maze))).toEqual(groundOf(maze))
   expect(analyze({ maze: rolled(maze) })).toMatchObject({ solutions: 'one', level: 'hard' })
+})
+
+it.each(LEVELS)('stays %s, as it was generated and after a conversion to blocks', (level) => {
+  const maze = make({ rows: 11, level })
+  for (const next of [maze, CHANGES['a painted outline'](maze), reshaped({ kind: 'convert', style: 'blocks' })(maze)])
+    expect(analyze({ maze: rolled(next) })).toMatchObject({ solutions: 'one', unreachable: 0, level })
 })
 
 it('keeps the weave and the loops of its settings', () => {
