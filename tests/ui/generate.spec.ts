@@ -205,15 +205,15 @@ test('keeps the outline, start and end of the maze on the canvas', async ({ app 
 test('a batch made on all the cores is the one that Node makes on one', async ({ app }) => {
   await open(app)
   await field(app, 'Circle').check()
-  await field(app, 'How many').fill('18')
+  await field(app, 'How many').fill('22')
   await list(app, 'Order').selectOption('Easy to expert')
   await field(app, 'Seed').fill('9')
   await expect(preview(app)).toContainText(/From: Easy ★ .*To: Expert ★★★★★ /s)
   const helper = app.page.waitForEvent('worker')
-  await app.button('Generate 18 mazes').click()
+  await app.button('Generate 22 mazes').click()
   await helper
   await expect(app.dialog.getByRole('button', { name: /PDF/ })).toBeEnabled({ timeout: 60_000 })
-  const expected = generate({ seed: 9, shape: 'circle', level: 'easy', rampTo: 'expert', count: 18 }, { progress() {} })
+  const expected = generate({ seed: 9, shape: 'circle', level: 'easy', rampTo: 'expert', count: 22 }, { progress() {} })
   const made = await app.store('document', ({ mazes }) => mazes.map(({ cells }) => cells.join()))
   expect(made).toEqual(expected.map(({ cells }) => cells.join()))
 })
