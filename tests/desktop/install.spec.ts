@@ -104,6 +104,10 @@ test('the unpacked tar.gz works as a command and as a window, with its fuses blo
     const large = 'generate --rows 300 --cols 300 --seed 1'
     const underNode = run('.', process.execPath, 'out/main/cli.cjs', ...large.split(' '))
     expect(shell(`mazewright ${large}`)).toMatchObject({ status: 0, stdout: underNode, stderr: '' })
+    // A batch is made in threads, which load their code from the archive.
+    const batch = 'generate --count 30 --seed 1'
+    const batchUnderNode = run('.', process.execPath, 'out/main/cli.cjs', ...batch.split(' '))
+    expect(shell(`mazewright ${batch}`)).toMatchObject({ status: 0, stdout: batchUnderNode, stderr: '' })
     expect(shell('mazewright --help')).toMatchObject({ status: 0, stdout: expect.stringContaining('Examples:') })
     expect(shell('mazewright solve - --json', '2 1 3')).toMatchObject({
       status: 1,
@@ -136,6 +140,12 @@ test('the unpacked tar.gz works as a command and as a window, with its fuses blo
         'xdotool search --onlyvisible --name ^Save windowfocus --sync mousemove --window %1 400 25 && xdotool key alt+s',
       ])
     await expect.poll(() => savedPdf() ?? void pressSave(), { intervals: [3000] }).toBeDefined()
+
+    await app.page.keyboard.press('Escape')
+    await app.button('Generate…').click()
+    await app.dialog.getByLabel('How many').fill('30')
+    await app.button('Generate 30 mazes').click()
+    await expect.poll(() => app.store('document', ({ mazes }) => mazes.length)).toBe(30)
   })
   expect(run(folder, 'pdftotext', savedPdf()!, '-')).toContain('Packed')
 })
