@@ -22,14 +22,14 @@ const leastRatio = (name: string) => (name === 'coin' ? 1 : name === 'both ends'
 
 const percent = (share: number) => `${Math.round(100 * share)} %`
 
-function sample(settings: Partial<Settings>, count: number) {
+function sample(settings: Partial<Settings>, count: number, walksEach = 20) {
   const started = process.cpuUsage()
   const mazes = generate({ ...settings, seed: SEED, count }, { progress() {} })
   const milliseconds = process.cpuUsage(started).user / 1000 / count
   const sheets = mazes.map(sheetOf)
   const measured = mazes.map((maze) => measureDifficulty(maze)!)
   const walks = Object.entries(PENCILS).map(
-    ([name, pencil]) => [name, sheets.map((sheet) => walk(sheet, pencil))] as const,
+    ([name, pencil]) => [name, sheets.map((sheet) => walk(sheet, pencil, walksEach))] as const,
   )
   const model = measured.map(({ waste, costlyTurns, score }) => ({ waste, costlyTurns, travel: score }))
   return { sheets, measured, milliseconds, byPencil: new Map([['the model', model], ...walks]) }
@@ -47,7 +47,7 @@ function ratioOf(each: Sample, plain: Sample, pencil: string, isJudged: boolean)
 
 function benchSize(side: number): void {
   const plain = sample({ rows: side, algorithm: 'depth-first' }, PLAIN_COUNT)
-  const levels = LEVELS.map((level) => sample({ rows: side, level }, COUNT))
+  const levels = LEVELS.map((level) => sample({ rows: side, level }, COUNT, 60))
   const size = `${side} × ${side}`
 
   const row = table(`${size}: waste, its ratio, and costly turns`, 'pencil', 'backtracker', ...LEVELS, 'travel apart')
