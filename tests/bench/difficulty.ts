@@ -1,6 +1,7 @@
 import { measureDifficulty } from '@shared/analyze/difficulty/measure'
 import { generate } from '@shared/generate/generate'
 import type { Settings } from '@shared/generate/settings'
+import { LEVELS } from '@shared/maze/level'
 import { PENCILS, sheetOf, standingShare, textureOf, walk } from '../support/walkers'
 import { median, percentile, round, SEED, table, verdict } from './report'
 
