@@ -11,7 +11,7 @@ import { describeMaze, labelOf } from './report'
 import { complain, jobContext, NO_ROUTE, print } from './terminal'
 
 const MOST_DRAWN_SIDE = 200
-const [OPEN, CLOSE, COMMA, ZERO] = Buffer.from('[],0')
+const [COMMA, ZERO] = Buffer.from(',0')
 
 export async function solveCommand(
   file: string,
@@ -24,7 +24,7 @@ export async function solveCommand(
     if (!route) process.exitCode = NO_ROUTE
     if (flags.json) {
       const fields = JSON.stringify({ ...describeMaze(maze, route?.at(-1)), steps: route && route.length - 1 })
-      print(`${fields.slice(0, -1)},"route":${route ? `[[${positionsOf(maze, route)}]]` : null}}\n`)
+      print(`${fields.slice(0, -1)},"route":${route ? `[[${positionsOf(maze, route, '],[')}]]` : null}}\n`)
       // A null route alone would read as "there is none".
       if (outcome === 'gave-up') complain(`${label}${reason}`)
     } else {
@@ -33,21 +33,19 @@ export async function solveCommand(
   })
 }
 
-/** As `0,0],[0,1`. Written as bytes: a long route would otherwise make half a million small strings. */
-function positionsOf(maze: Maze, route: Int32Array): string {
+/** As `0,0 0,1`. Written as bytes: a long route would otherwise make half a million small strings. */
+function positionsOf(maze: Maze, route: Int32Array, between: string): string {
   const { positionOf } = gridOf(maze)
-  const bytes = Buffer.allocUnsafe(route.length * `${maze.rows},${maze.cols}],[`.length)
+  const bytes = Buffer.allocUnsafe(route.length * `${maze.rows},${maze.cols}${between}`.length)
   let at = 0
   for (let step = 0; step < route.length; step++) {
     const position = positionOf(route[step])
     at = writeNumber(bytes, at, position[0])
     bytes[at++] = COMMA
     at = writeNumber(bytes, at, position[1])
-    bytes[at++] = CLOSE
-    bytes[at++] = COMMA
-    bytes[at++] = OPEN
+    for (let index = 0; index < between.length; index++) bytes[at++] = between.charCodeAt(index)
   }
-  return bytes.toString('latin1', 0, at - '],['.length)
+  return bytes.toString('latin1', 0, at - between.length)
 }
 
 /** Returns where it ends. */
@@ -60,8 +58,7 @@ function writeNumber(bytes: Buffer, from: number, value: number): number {
 
 /** The route drawn in its maze, where a terminal can show that; else its cells. */
 function show(maze: Maze, route: Int32Array): string {
-  if (!isSquare(maze) || Math.max(maze.rows, maze.cols) > MOST_DRAWN_SIDE)
-    return positionsOf(maze, route).replaceAll('],[', ' ')
+  if (!isSquare(maze) || Math.max(maze.rows, maze.cols) > MOST_DRAWN_SIDE) return positionsOf(maze, route, ' ')
   const lines = drawText(maze).map((line) => [...line])
   for (const cell of route.subarray(1, -1)) {
     const [row, col] = gridOf(maze).positionOf(cell)

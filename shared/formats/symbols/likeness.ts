@@ -13,11 +13,11 @@ export const MOST_UNLIKENESS = 12
 /** A large maze is judged by its rim, and by a corner of this many cells a side. */
 const CORNER = 64
 
-/** Closed, but for the way in and the way out. */
-export function hasBorder({ rows, cols }: Census, { walls, start, end }: Casting): boolean {
+/** Closed, but for the way in and the way out, or for gaps in this share of the rim. */
+export function hasBorder({ rows, cols }: Census, { walls, start, end }: Casting, slack = 1 / 16): boolean {
   const rim = 2 * (rows + cols - 2)
   const share = [...walls, start, end].reduce((sum, usage) => sum + (usage?.rimShare ?? 0), 0)
-  return (1 - share) * rim < Math.max(start && end ? 0.5 : 2.5, rim / 16)
+  return (1 - share) * rim < Math.max(start && end ? 0.5 : 2.5, rim * slack)
 }
 
 /** How unlike a maze the grid is with these walls: no border, floor in pieces, ends walled in or apart. */

@@ -53,11 +53,11 @@ export function readSymbols(
   if (end) maze.ends = census.cellsOf(end)
   const isStated = ids || [floor, ...best.walls].some((usage) => usage && legend.has(usage.name))
   const doubts = isStated || options.invert ? [] : doubtsIfInverted(census, best)
-  // With neither a border nor a custom to go by, the gaps between the walls of a maze make a maze too.
+  // With neither a whole border nor a custom to go by, the gaps between the walls of a maze make a maze too.
   const isClose = (other: typeof best): boolean =>
     other.total < best.total + CLEAR_LEAD ||
     other.cost < best.cost ||
-    (other.cost === best.cost && !hasBorder(census, best))
+    (other.cost === best.cost && !hasBorder(census, best, 0))
   const rival = rivals.find(
     (other) => isClose(other) && new Set(other.walls).symmetricDifference(new Set(best.walls)).size > 0,
   )

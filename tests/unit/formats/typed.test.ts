@@ -209,3 +209,8 @@ it('never drops a line of the maze’s own symbols in silence', async () => {
   const { mazes, doubts } = await open(typed('####abc / #S···E# / #·###·# / #·····# / #######'))
   expect([mazes.map(digitsOf).length, doubts[0].message]).toEqual([1, 'Line 1, “####abc”, was left out of the maze.'])
 })
+
+it('asks which of two unknown words is the wall where the border is not whole', async () => {
+  const rows = rowsOf(['WEG', 'ROCK', 'START', 'FINISH'], '|', '20000 / 11100 / 01000 / 01000 / 01000 / 01010 / 00030')
+  expect((await open(rows.join('\n'))).doubts).toMatchObject([{ remedy: 'walls' }])
+})
