@@ -1,5 +1,5 @@
 import type { OutlineName } from '../maze/recipe'
-import type { Figure } from './figure'
+import type { Figure } from './pixel-figure'
 
 type Inside = (x: number, y: number) => boolean
 

@@ -1,7 +1,7 @@
 import { InputError } from '../base/input-error'
 import { checkCellCount, checkMazeCount } from '../base/limits'
 import { Rng } from '../base/rng'
-import { figureOf } from '../figure/figure'
+import { figureOf } from '../figure/pixel-figure'
 import { cropped } from '../figure/silhouette'
 import { latticeOf, roomsOf } from '../maze/blocks'
 import { OUTSIDE } from '../maze/cell'
@@ -119,6 +119,7 @@ function sizing({ shape = 'square', rows, cols }: Settings, outline?: Outline): 
 
 function outlineFields(outline: Outline | undefined, size: GridSize): Pick<Recipe, 'outline' | 'mask'> {
   if (!outline) return {}
+  if (outline.kind === 'figure') return { outline: 'disc' }
   if (outline.kind === 'built-in') return { outline: outline.name }
   if (outline.kind === 'painted')
     return { mask: writeMask(outline.maze.cells.map((byte) => (byte === OUTSIDE ? 0 : 1))) }

@@ -1,3 +1,4 @@
+import type { Figure } from '../figure/figure'
 import type { Silhouette } from '../figure/silhouette'
 import type { WallStyle } from '../maze/cells'
 import type { Position } from '../maze/grid'
@@ -7,6 +8,8 @@ import type { AlgorithmName, Branching, Endpoints, OutlineName } from '../maze/r
 import type { Shape } from '../maze/shapes/list'
 
 export type Outline =
+  /** `name` is the subject or the words that were asked for. */
+  | { kind: 'figure'; figure: Figure; name?: string }
   | { kind: 'built-in'; name: OutlineName }
   | { kind: 'picture'; silhouette: Silhouette }
   /** Its pixels are numbered by letter, in writing order. The size follows the text. */

@@ -1,5 +1,5 @@
 import { InputError } from '../../base/input-error'
-import type { Figure } from '../../figure/figure'
+import type { Figure } from '../../figure/pixel-figure'
 import type { Grid } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
 import { type GridSize, shapeOf } from '../../maze/shapes/list'
