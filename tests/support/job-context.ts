@@ -4,6 +4,7 @@ import type { JobContext } from '@shared/base/job-context'
 const ASSETS = {
   regularFont: '@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf',
   boldFont: '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf',
+  emojiFont: '@expo-google-fonts/noto-emoji/300Light/NotoEmoji_300Light.ttf',
   resvgWasm: '@resvg/resvg-wasm/index_bg.wasm',
 }
 
