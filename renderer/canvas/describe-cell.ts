@@ -10,7 +10,7 @@ const KIND_NAMES: Record<number, string> = { [SOLID]: 'Wall', [OUTSIDE]: 'Outsid
 export function describePosition(maze: Maze, cell: number): string {
   const [row, col] = gridOf(maze).positionOf(cell)
   const { axes } = shapeOf(maze)
-  return `${axes[0]} ${row + 1}, ${axes[1]} ${col + 1}`
+  return `${axes[0] ? `${axes[0]} ${row + 1}, ` : ''}${axes[1]} ${col + 1}`
 }
 
 /** For a screen reader. */

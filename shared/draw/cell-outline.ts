@@ -8,8 +8,22 @@ export function traceEdge({ width, height }: Geometry, { to, arc }: Edge, path: 
   else path.lineTo(to.x, to.y)
 }
 
+/** As x, y, x, y… */
+export function traceLine(line: readonly number[], path: Path): void {
+  path.moveTo(line[0], line[1])
+  for (let at = 2; at < line.length; at += 2) path.lineTo(line[at], line[at + 1])
+}
+
+export function traceRings(rings: readonly number[][], path: Path): void {
+  for (const ring of rings) {
+    traceLine(ring, path)
+    path.closePath()
+  }
+}
+
 /** A closed outline, clockwise. */
 export function traceCell(grid: Grid, cell: number, path: Path): void {
+  if (grid.rooms) return traceRings(grid.rooms.outlineOf(cell), path)
   const sides = sidesOf(grid, cell)
   for (let rest = sides; rest; rest &= rest - 1) {
     const edge = grid.geometry.edge(cell, firstSide(rest))
@@ -79,6 +93,7 @@ export function walkOutlines(
 
 /** The outline of many cells as one shape, which fills without seams. */
 export function traceArea(grid: Grid, region: Box, isInArea: (cell: number) => boolean, path: Path): void {
+  if (grid.rooms) return grid.geometry.forEachCellIn(region, (cell) => isInArea(cell) && traceCell(grid, cell, path))
   let isStarted = false
   walkOutlines(grid, region, isInArea, {
     side(cell, side) {

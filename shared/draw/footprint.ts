@@ -4,6 +4,7 @@ import { hasCrossings } from '../maze/graph'
 import { gridOf } from '../maze/grid-of'
 import { lookFor, type Look } from '../maze/look'
 import type { Maze } from '../maze/maze'
+import { boxOf } from '../maze/rings'
 import { shapeOf } from '../maze/shapes/list'
 import { walkOutlines } from './cell-outline'
 import { joinBoxes } from './join-boxes'
@@ -24,6 +25,7 @@ export interface Footprint {
 function boxOfCells(maze: Maze): Box {
   const grid = gridOf(maze)
   const whole = wholeBox(grid.geometry)
+  if (maze.mesh) return boxOf(maze.mesh.ink)
   if (shapeOf(maze).round || !maze.cells.includes(OUTSIDE)) return whole
   let box: Box | undefined
   walkOutlines(grid, whole, (cell) => maze.cells[cell] !== OUTSIDE, {

@@ -4,6 +4,7 @@ import { hasCrossings } from '../maze/graph'
 import { gridOf } from '../maze/grid-of'
 import type { Look } from '../maze/look'
 import type { Maze } from '../maze/maze'
+import { isInRing } from '../maze/rings'
 import { shapeOf } from '../maze/shapes/list'
 import { drawEmblem, UPRIGHT, type Spot } from './draw-emblem'
 import { ARROW, ARROW_HALF_WIDTH, DOT, EMBLEMS, STAR, type Emblem } from './emblems'
@@ -64,6 +65,7 @@ function isClear(maze: Maze, spot: Spot, girth: number): boolean {
       const { x, y } = pointOn(spot, girth + ELBOW_ROOM / spot.size, along, across)
       const cell = geometry.cellAt(x, y)
       if (cell !== NO_CELL && maze.cells[cell] !== OUTSIDE) return false
+      if (maze.mesh?.ink.some((ring) => isInRing(ring, x, y))) return false
     }
   }
   return true

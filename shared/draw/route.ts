@@ -1,6 +1,7 @@
 import { CROSSING_BYTE } from '../maze/cell'
-import { growBox, type Box, type Geometry } from '../maze/geometry'
+import { centreOf, growBox, type Box, type Geometry } from '../maze/geometry'
 import { hasCrossings, northSouthIsOnTop } from '../maze/graph'
+import { sideToward, type Grid, type Rooms } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import { greyOf, type Look } from '../maze/look'
 import type { Maze } from '../maze/maze'
@@ -47,6 +48,16 @@ function straightStretches(maze: Maze, geometry: Geometry, route: Int32Array, pa
   }
 }
 
+function meshStretches(grid: Grid, { wayOut }: Rooms, route: Int32Array, path: Path): TraceStretch {
+  return (first, last) => {
+    for (let index = first; index < last; index++) {
+      const [cell, next] = [route[index], route[index + 1]]
+      for (const { x, y } of [...wayOut(cell, sideToward(grid, cell, next)), centreOf(grid.geometry, next)])
+        path.lineTo(x, y)
+    }
+  }
+}
+
 /** Along the middle of each ring, and across to the next through the middle of the door between them. */
 function ringStretches(geometry: Geometry, route: Int32Array, path: Path): TraceStretch {
   const middle = geometry.width / 2
@@ -88,7 +99,8 @@ export function drawRoute(
   look: Look,
   isWoven = hasCrossings(maze),
 ): void {
-  const { geometry } = gridOf(maze)
+  const grid = gridOf(maze)
+  const { geometry } = grid
   const { left, top, right, bottom } = growBox(region, OVERSCAN)
   /** 0 or less in view. */
   const distanceOutside = (cell: number): number => {
@@ -102,9 +114,11 @@ export function drawRoute(
   const corridor = corridorWidth(maze, look, isWoven)
   const width = Math.min(ROUTE_WIDTH * corridor, MOST_OF_A_DOOR * Math.max(0.1, corridor - 1 + shapeOf(maze).doorWidth))
   pen.stroke({ colour: look.routeColour, width, round: true }, (path) => {
-    const traceStretch = shapeOf(maze).round
-      ? ringStretches(geometry, route, path)
-      : straightStretches(maze, geometry, route, path)
+    const traceStretch = grid.rooms
+      ? meshStretches(grid, grid.rooms, route, path)
+      : shapeOf(maze).round
+        ? ringStretches(geometry, route, path)
+        : straightStretches(maze, geometry, route, path)
     const moveToCentre = (cell: number): void => path.moveTo(geometry.centreX(cell), geometry.centreY(cell))
     for (let first = 0; first < route.length; first++) {
       const away = distanceOutside(route[first])
@@ -124,6 +138,7 @@ export function drawRoute(
       const opening = cell === maze.start || maze.ends.includes(cell) ? openingAt(maze, cell) : null
       if (!opening) continue
       moveToCentre(cell)
+      for (const { x, y } of grid.rooms?.wayOut(cell, opening.side).slice(0, 1) ?? []) path.lineTo(x, y)
       path.lineTo(
         opening.middle.x - (opening.outward.x * width) / 2,
         opening.middle.y - (opening.outward.y * width) / 2,

@@ -5,9 +5,10 @@ import { gridOf } from '../maze/grid-of'
 import { blend, type Look } from '../maze/look'
 import type { Maze } from '../maze/maze'
 import { shapeOf } from '../maze/shapes/list'
-import { traceArea } from './cell-outline'
+import { traceArea, traceLine, traceRings } from './cell-outline'
 import type { Pen } from './pen'
 import { traceBlocks } from './walls/blocks'
+import { inkOf, meshWallsIn } from './walls/mesh'
 import { traceRingWalls } from './walls/rings'
 import { traceTiledWalls } from './walls/tiled'
 import { RIBBON_INSET, traceWovenGaps, traceWovenWalls } from './walls/woven'
@@ -42,6 +43,13 @@ export function drawWalls(maze: Maze, region: Box, pen: Pen, look: Look, isWoven
   const box = growBox(region, OVERSCAN)
   if (maze.style === 'blocks') return pen.fill(look.wallColour, (path) => traceBlocks(maze, box, look, path))
 
+  if (maze.mesh) {
+    pen.fill(look.wallColour, (path) => traceArea(gridOf(maze), box, (cell) => cells[cell] === SOLID, path))
+    pen.stroke({ colour: look.wallColour, width: lineWidth(maze, look, isWoven), round: true }, (path) =>
+      meshWallsIn(maze, box).forEach((line) => traceLine(line, path)),
+    )
+    return pen.fill(look.wallColour, (path) => traceRings(inkOf(maze, maze.mesh!), path))
+  }
   if (isWoven) {
     // Unshaded, the gaps between ribbons look like corridors.
     const shade = { colour: blend(look.floorColour, look.wallColour, 0.18), width: 2 * RIBBON_INSET, round: false }

@@ -1,5 +1,7 @@
 import { Clipper, EndType, FillRule, JoinType, type Paths64 } from 'clipper2-ts'
-import type { Box } from '../maze/geometry'
+import { boxOf, isInRing } from '../maze/rings'
+
+export { boxOf, isInRing }
 
 /** A closed curve, as x, y, x, y… */
 export type Ring = number[]
@@ -71,29 +73,6 @@ export function areaOfRing(ring: Ring): number {
 export const areaOf = (region: Region): number => region.reduce((sum, ring) => sum + areaOfRing(ring), 0)
 
 export const withoutHoles = (region: Region): Region => united(region.filter((ring) => areaOfRing(ring) > 0))
-
-export function boxOf(region: Region): Box {
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
-  for (const ring of region) {
-    for (let at = 0; at < ring.length; at += 2) {
-      box.left = Math.min(box.left, ring[at])
-      box.right = Math.max(box.right, ring[at])
-      box.top = Math.min(box.top, ring[at + 1])
-      box.bottom = Math.max(box.bottom, ring[at + 1])
-    }
-  }
-  return box
-}
-
-export function isInRing(ring: Ring, x: number, y: number): boolean {
-  let isInside = false
-  for (let to = 0, from = ring.length - 2; to < ring.length; from = to, to += 2) {
-    if (ring[from + 1] > y === ring[to + 1] > y) continue
-    const share = (y - ring[from + 1]) / (ring[to + 1] - ring[from + 1])
-    if (x < ring[from] + share * (ring[to] - ring[from])) isInside = !isInside
-  }
-  return isInside
-}
 
 /** The pieces that do not touch, the largest first: each is its outer ring, then its holes. */
 export function partsOf(region: Region): Region[] {

@@ -3,6 +3,7 @@ import type { Cells } from './cells'
 import { carryDraft } from './draft'
 import type { Position } from './grid'
 import { lookSchema } from './look'
+import { meshSchema } from './mesh'
 import { recipeSchema } from './recipe'
 import { positionSchema, type Zod } from './schema'
 
@@ -27,6 +28,11 @@ const DETAILS = {
   recipe: detail((z) => recipeSchema(z).optional()),
   /** What it keeps of its own, over the document's look. With `turnsPage`, a wide maze asks for a landscape page. */
   look: detail((z) => lookSchema(z).extend({ turnsPage: z.boolean() }).partial().optional()),
+  /** The true shapes of its rooms, and the drawing that they lie in. It fits no other grid: `turnMesh` makes one that does. */
+  mesh: detail(
+    (z) => meshSchema(z).optional(),
+    () => undefined,
+  ),
   /** A route that has been drawn, and has no maze grown around it yet. */
   draft: detail((z) => z.array(positionSchema(z)).optional(), carryDraft),
   /** Where a room's start or end stood before blocks became thin walls: in the room, or half a room off it, in a doorway. */

@@ -36,6 +36,7 @@ export class Edit {
   setKind(cell: number, kind: number): void {
     const { cells, style, start, ends } = this.maze
     if (kindOf(cells[cell]) === kind || (kind !== FLOOR && (cell === start || ends.includes(cell)))) return
+    if (this.grid.rooms?.has(cell) === false) return
     const wasWalkable = isWalkable(cells[cell])
     if (kind === FLOOR) this.write(cell, cells[cell] & OPEN_SIDES)
     for (let rest = innerSidesOf(this.grid, cell); rest; rest &= rest - 1) {

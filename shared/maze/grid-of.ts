@@ -1,4 +1,6 @@
 import type { Grid } from './grid'
+import type { Mesh } from './mesh'
+import { meshGrid } from './mesh-grid'
 import { shapeOf, type GridSize, type Shape } from './shapes/list'
 
 /** How many cells such a grid has. Refuses a size that is impossible or past the limits, and allocates nothing. */
@@ -10,7 +12,15 @@ const MOST_CACHED_GRIDS = 64
 const MOST_CACHED_CELLS = 24_000_000
 
 /** A maze's grid. It is derived, never stored, so that a maze stays plain data that can cross processes. */
-export function gridOf(size: GridSize): Grid {
+export function gridOf(size: GridSize & { mesh?: Mesh }): Grid {
+  const { mesh } = size
+  return mesh ? meshGrids.getOrInsertComputed(mesh, () => meshGrid(mesh, plainGrid(size))) : plainGrid(size)
+}
+
+/** A mesh is never changed, only replaced. */
+const meshGrids = new WeakMap<Mesh, Grid>()
+
+function plainGrid(size: GridSize): Grid {
   const { shape, rows, cols } = size
   const at = cache.findLastIndex(
     (known) => known.shape === shape && known.grid.rows === rows && (known.grid.cols === cols || shapeOf(size).round),

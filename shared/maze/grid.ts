@@ -1,5 +1,6 @@
 import { NO_CELL } from './cell'
-import type { Geometry } from './geometry'
+import type { Geometry, Point } from './geometry'
+import type { Border, Gate } from './mesh'
 
 /** Row and column from 0; on a circle, ring and index. */
 export type Position = [row: number, col: number]
@@ -23,6 +24,18 @@ export interface Neighbours {
   commonRow: number
 }
 
+/** What a mesh knows of its rooms. */
+export interface Rooms {
+  /** False for a cell that the figure leaves no room in. */
+  has(cell: number): boolean
+  bordersOf(cell: number): Border[]
+  /** Closed rings: the room's own, and any round an island in it. */
+  outlineOf(cell: number): number[][]
+  /** The points that a pencil passes after the room's middle, on its way to the next one's, or out of the maze. */
+  wayOut(cell: number, side: number): Point[]
+  gateAt(cell: number, side: number): Gate | undefined
+}
+
 export interface Grid extends Neighbours {
   rows: number
   cols: number
@@ -33,6 +46,8 @@ export interface Grid extends Neighbours {
   /** Every side number, in the order up, down, left, right as nearly as the shape allows. */
   searchOrder: readonly number[]
   geometry: Geometry
+  /** Only with a mesh. A cell's sides are then its doors alone, and do not make up its outline. */
+  rooms?: Rooms
   positionOf(cell: number): Position
   /** NO_CELL off the grid. */
   cellOf(row: number, col: number): number

@@ -71,7 +71,7 @@ export function seal(
 
 /** Opens every floor cell to all floor beside it. */
 export function openAllWalls(maze: Maze): void {
-  if (isSquare(maze)) return linkBlocks(maze)
+  if (isSquare(maze) && !maze.mesh) return linkBlocks(maze)
   const grid = gridOf(maze)
   const { cells } = maze
   for (let cell = 0; cell < cells.length; cell++) {

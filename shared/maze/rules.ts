@@ -1,8 +1,8 @@
-import { CROSSING, CROSSING_BYTE, firstSide, isFloor, isOpen, isWalkable, NO_CELL, OPEN_SIDES } from './cell'
+import { CROSSING, CROSSING_BYTE, firstSide, isFloor, isOpen, isWalkable, NO_CELL, OPEN_SIDES, OUTSIDE } from './cell'
 import { SLOT_BITS } from './grid'
 import { gridOf } from './grid-of'
 import type { Maze } from './maze'
-import { isSquare } from './shapes/list'
+import { isSquare, shapeOf } from './shapes/list'
 
 /** The first rule of the model that a maze breaks, in words, or null. */
 export const brokenRule = (maze: Maze): string | null => brokenCellRule(maze) ?? brokenEndpointRule(maze)
@@ -13,12 +13,15 @@ function brokenCellRule(maze: Maze): string | null {
   const at = (cell: number): string => `at ${grid.positionOf(cell).join(',')}`
   if (maze.style === 'blocks' && !isSquare(maze)) return 'only squares can be blocks'
   if (cells.length !== grid.size || maze.cols !== grid.cols) return 'the cells do not fill the grid'
+  if (!maze.mesh && shapeOf(maze).isScattered) return 'organic cells need a mesh'
+  if (maze.mesh && maze.style === 'blocks') return 'blocks can have no mesh'
 
   const { classOf, offsets, back, innerSides } = grid
   const isBlocks = maze.style === 'blocks'
   const mayCross = isSquare(maze) && !isBlocks
   for (let cell = 0; cell < cells.length; cell++) {
     const byte = cells[cell]
+    if (byte !== OUTSIDE && grid.rooms?.has(cell) === false) return `the mesh has no room ${at(cell)}`
     if (!isWalkable(byte)) {
       if (byte & OPEN_SIDES) return `a passage leaves the wall ${at(cell)}`
       continue

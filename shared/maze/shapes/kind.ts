@@ -46,6 +46,9 @@ export interface ShapeKind {
   /** Set where the maze is a disc, and `rows` alone gives its size. */
   round?: { rowNoun: string; leastRows: number; mostRows: number; rowLengths(rows: number): number[] }
 
+  /** Set where the cells lie in no pattern. Such a maze always has a mesh, and its cells count as one row. */
+  isScattered?: true
+
   /** Refuses a size that is impossible or past the limits, and allocates nothing. */
   countCells(size: Size): number
   buildGrid(size: Size): Grid
@@ -53,7 +56,7 @@ export interface ShapeKind {
   sizeOfBox(width: number, height: number): Size
 
   /** What a cell's row and column are called. */
-  axes: [row: string, col: string]
+  axes: [row: string | null, col: string]
   sideName(cell: number, side: number): string
   /** Where an arrow key leads: a step of one row or column. NO_CELL off the grid. */
   cellToward(grid: Grid, cell: number, step: Position): number

@@ -1,0 +1,99 @@
+import type { Region } from '../../figure/region'
+import { distance, type Point } from '../../maze/geometry'
+import { GATE_WIDTH } from '../../maze/mesh'
+import { RUN_UP } from '../../maze/mesh-grid'
+import { berthOf, type Line, type Outlines } from './borders'
+import type { Room } from './rooms'
+import { between, pointsRound, SegmentIndex, segmentsOf, type Segment } from './segments'
+
+/** A place where the ink can be cut through. With no room `beyond`, it leads out of the figure. */
+export interface Cut {
+  room: Room
+  beyond?: Room
+  near: Point
+  far: Point
+}
+
+const MOST_DEPTH = 0.95
+/** The rounded ends of the cut line must still hold the walls that meet it. */
+const HALF_WIDTH = GATE_WIDTH / 2 + 0.08
+/** How far the ink's edge may stray from straight across a gate. */
+const MOST_BEND = 0.19
+const STEP = 0.07
+const LEAST_BERTH = 0.22
+/** The clear paper that an opening faces, for its arrow. */
+const OPEN_AIR = 1.1
+
+interface Shore extends Segment {
+  room: Room
+}
+
+/** For each room, the best cut to each room across the ink, and to the outside. */
+export function cutsIn(outlines: Outlines, { ink, body }: { ink: Region; body: Region }, mayJoin: (a: Room, b: Room) => boolean): Cut[] {
+  const lines = [...outlines.values()].flat().filter(({ beyond }) => !beyond)
+  const shores = new SegmentIndex<Shore>(lines.flatMap(({ room, points }) => segmentsOf(points).map((part) => ({ ...part, room }))))
+  const [inkEdges, bodyEdges] = [ink, body].map((region) => new SegmentIndex(region.map(pointsRound).flatMap(segmentsOf)))
+
+  /** Looks across the ink from a point just short of it. */
+  function crossing(point: Point, way: Point): Cut | null {
+    const from = step(point, way, -MOST_BEND)
+    const to = step(point, way, MOST_DEPTH + OPEN_AIR)
+    const [enters, leaves, entersAgain] = inkEdges.hits(from, to)
+    if (!leaves || !enters.goesRight) return null
+    const [near, far] = [between(from, to, enters.along), between(from, to, leaves.along)]
+    if (distance(near, point) > MOST_BEND || distance(near, far) > MOST_DEPTH) return null
+    const [own, other] = shores.hits(from, step(far, way, 0.01))
+    if (!own) return null
+    if (!other && (entersAgain || bodyEdges.encloses(to))) return null
+    return { room: own.segment.room, beyond: other?.segment.room, near, far }
+  }
+
+  function cutBetween(left: Point, right: Point): Cut | null {
+    const width = distance(left, right)
+    const along = { x: (right.x - left.x) / width, y: (right.y - left.y) / width }
+    const way = { x: along.y, y: -along.x }
+    const cut = crossing(between(left, right, 0.5), way)
+    if (!cut || cut.beyond === cut.room || (cut.beyond && !mayJoin(cut.room, cut.beyond))) return null
+    const isEven = [-HALF_WIDTH, HALF_WIDTH].every((aside) => {
+      const edge = crossing(step(cut.near, along, aside), way)
+      return edge?.room === cut.room && edge.beyond === cut.beyond && distance(edge.far, step(cut.far, along, aside)) < MOST_BEND
+    })
+    const isReached = (room: Room | undefined, door: Point): boolean =>
+      !room || berthOf({ from: room.middle, to: door }, outlines.get(room) ?? []) >= LEAST_BERTH
+    return isEven && isReached(cut.room, step(cut.near, way, -RUN_UP)) && isReached(cut.beyond, step(cut.far, way, RUN_UP)) ? cut : null
+  }
+
+  const cuts: Cut[] = []
+  const known = new Map<Room, Set<Room | undefined>>()
+  for (const line of lines) {
+    const found = known.getOrInsertComputed(line.room, () => new Set())
+    for (const [left, right] of spansOf(line)) {
+      const cut = cutBetween(left, right)
+      if (cut?.room !== line.room || found.has(cut.beyond) || (cut.beyond && known.get(cut.beyond)?.has(cut.room))) continue
+      found.add(cut.beyond)
+      cuts.push(cut)
+      if (!cut.beyond) break
+    }
+  }
+  return cuts
+}
+
+const step = (from: Point, way: Point, by: number): Point => ({ x: from.x + way.x * by, y: from.y + way.y * by })
+
+/** Pairs of points a gate's width apart along a line, those nearest its room's middle first. */
+function spansOf({ points, room }: Line): [Point, Point][] {
+  const spots: Point[] = []
+  let ahead = 0
+  for (const { from, to } of segmentsOf(points)) {
+    const length = distance(from, to)
+    for (; ahead < length; ahead += STEP) spots.push(between(from, to, ahead / length))
+    ahead -= length
+  }
+  const steps = Math.floor((2 * HALF_WIDTH) / STEP)
+  const away = ([left, right]: [Point, Point]): number => distance(between(left, right, 0.5), room.middle)
+  return spots
+    .slice(steps)
+    .map((right, at): [Point, Point] => [spots[at], right])
+    .filter((span) => distance(...span) > GATE_WIDTH && away(span) < 1.2)
+    .sort((a, b) => away(a) - away(b))
+}
