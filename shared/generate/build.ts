@@ -7,27 +7,26 @@ import type { WallStyle } from '../maze/cells'
 import { LEVELS } from '../maze/level'
 import { copyMaze, type Maze } from '../maze/maze'
 import type { Recipe } from '../maze/recipe'
+import { shapeOf } from '../maze/shapes/list'
 import { ALGORITHMS } from './algorithms/list'
 import { doorsOf } from './doors'
 import { spreadEndpoints } from './endpoints'
 import { makeExpert } from './expert'
+import { fitMesh } from './fit/fit'
 import { adoptTexture } from './grow'
 import { addLoops } from './loops'
 import { openBorder } from './openings'
-import { isLettering } from './outline/mask'
+import type { Order } from './plan'
 import { layOutPlot, type Plot } from './plot'
 import { aimAt, attemptsFor, missOf } from './tune/target'
 import { tune } from './tune/tune'
 import { placeCrossings } from './weave'
 
-/** The maze of a recipe. */
-export function buildMaze(recipe: Recipe, progress: Progress): Maze {
-  const rooms = carvePlot(layOutPlot(recipe), recipe, new Rng(recipe.seed), progress)
-  return { ...inStyle(rooms, recipe.style), recipe, ...(isLettering(recipe.mask) && { look: LETTERING_LOOK }) }
+export function buildMaze({ recipe, figure, look }: Order, progress: Progress): Maze {
+  const mesh = figure || shapeOf(recipe).isScattered ? fitMesh(recipe, figure) : undefined
+  const rooms = carvePlot(layOutPlot(recipe, mesh), recipe, new Rng(recipe.seed), progress)
+  return { ...inStyle(rooms, recipe.style), recipe, ...(look && { look }) }
 }
-
-/** On a white floor, the gap between two letters looks like one more corridor. */
-const LETTERING_LOOK = { turnsPage: true, floorColour: '#d9e0fb' }
 
 export function inStyle(rooms: Maze, style: WallStyle): Maze {
   if (style === 'walls') return rooms
@@ -68,13 +67,13 @@ function attempt(
   const spreads = recipe.endpoints === 'farthest'
   const { carve, needsRows } = ALGORITHMS[recipe.algorithm]
   const options = { branching: recipe.branching ?? 1, progress }
-  const hasFixedParts = plot.doors || recipe.weave > 0 || (needsRows && maze.cells.includes(OUTSIDE))
+  const hasFixedParts = plot.doors || recipe.weave > 0 || (needsRows && (maze.mesh || maze.cells.includes(OUTSIDE)))
   // A plain maze of 16 million rooms should not pay for doors that nothing reads.
   const doors =
     hasFixedParts || aim !== null || recipe.loops > 0 ? (plot.doors?.slice() ?? doorsOf(maze)) : new Uint8Array()
   if (hasFixedParts) {
     const texture = maze.cells.map((byte) => (needsRows || plot.mayBeInPieces || isFloor(byte) ? FLOOR : OUTSIDE))
-    carve({ ...maze, cells: texture }, rng, options)
+    carve({ ...maze, cells: texture, ...(needsRows && { mesh: undefined }) }, rng, options)
     if (recipe.weave > 0) placeCrossings(maze, doors, recipe.weave, rng)
     adoptTexture(maze, texture, doors, rng)
   } else {

@@ -4,21 +4,21 @@ import { isFloor, NO_CELL } from '../maze/cell'
 import { graphOf } from '../maze/graph'
 import type { Position } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
-import type { Maze } from '../maze/maze'
+import { copyMaze, openAllWalls, type Maze } from '../maze/maze'
 import type { Recipe } from '../maze/recipe'
 import { shapeOf } from '../maze/shapes/list'
 
 /** A place in the maze's box, as shares of its width and height. */
 type Place = [across: number, down: number]
 
-/** Puts the start and end on rooms that have no passage yet. `letters` are the bodies of a text's letters, in writing order. */
-export function placeEndpoints(maze: Maze, recipe: Recipe, letters: number[][]): void {
+/** Puts the start and end on rooms that have no passage yet. */
+export function placeEndpoints(maze: Maze, recipe: Recipe): void {
   const pinnedEnd = recipe.end && pinnedRoom(maze, recipe.end, 'end')
   const pinnedStart = recipe.start && pinnedRoom(maze, recipe.start, 'start')
   if (pinnedStart !== undefined && pinnedStart === pinnedEnd) {
     throw new InputError('The start and the end cannot be in the same room.')
   }
-  const [start, end] = usualEndpoints(maze, recipe, letters)
+  const [start, end] = usualEndpoints(maze, recipe)
   maze.start = pinnedStart ?? (start === pinnedEnd ? end : start)
   maze.ends = [pinnedEnd ?? (end === maze.start ? start : end)]
 }
@@ -31,30 +31,32 @@ function pinnedRoom(maze: Maze, position: Position, name: string): number {
   return room
 }
 
-function usualEndpoints(maze: Maze, { endpoints, outline, mask }: Recipe, letters: number[][]): [number, number] {
+function usualEndpoints(maze: Maze, { endpoints, mask }: Recipe): [number, number] {
   const { geometry, size } = gridOf(maze)
-  const between = (from: Place, to: Place): [number, number] => {
-    const start = nearestRoom(maze, from, NO_CELL)
-    return [start, nearestRoom(maze, to, start)]
+  const openings = maze.mesh?.gates.flatMap(({ cells: [room, beyond] }) => (beyond === NO_CELL ? room : [])) ?? []
+  const onRim = openings.length > 1 ? openings : undefined
+  const between = (from: Place, to: Place, ends?: number[]): [number, number] => {
+    const start = nearestRoom(maze, from, NO_CELL, onRim)
+    return [start, nearestRoom(maze, to, start, ends)]
   }
   if (endpoints === 'centre') return between([shapeOf(maze).round ? 0.5 : 0, 0], [0.5, 0.5])
-  if (letters.length > 1) {
-    const [first, last] = [letters[0], letters[letters.length - 1]]
-    const startSide = geometry.centreX(first[0]) < geometry.centreX(letters[1][0]) ? -1 : 1
-    // At the top and bottom, their arrows take none of the page's width.
-    return [outermostRoom(maze, first, -1, startSide), outermostRoom(maze, last, 1, -startSide)]
-  }
   if (endpoints === 'sides') {
-    return geometry.width > geometry.height ? between([0, 0.5], [1, 0.5]) : between([0.5, 0], [0.5, 1])
+    return geometry.width > geometry.height ? between([0, 0.5], [1, 0.5], onRim) : between([0.5, 0], [0.5, 1], onRim)
   }
-  return outline || mask ? between([0, 0], [1, 1]) : [0, size - 1]
+  if (onRim) return farthestApart(maze, onRim)
+  return mask || maze.mesh ? between([0, 0], [1, 1]) : [0, size - 1]
 }
 
-function nearestRoom(maze: Maze, [across, down]: Place, except: number): number {
+function nearestRoom(
+  maze: Maze,
+  [across, down]: Place,
+  except: number,
+  among: Iterable<number> = maze.cells.keys(),
+): number {
   const { geometry } = gridOf(maze)
   let nearest = NO_CELL
   let least = Infinity
-  for (let cell = 0; cell < maze.cells.length; cell++) {
+  for (const cell of among) {
     if (!isFloor(maze.cells[cell]) || cell === except) continue
     const x = geometry.centreX(cell) - across * geometry.width
     const y = geometry.centreY(cell) - down * geometry.height
@@ -65,10 +67,17 @@ function nearestRoom(maze: Maze, [across, down]: Place, except: number): number 
   return nearest
 }
 
-/** The room that lies farthest up (-1) or down (1), and of those the one farthest to the left (-1) or right (1). */
-function outermostRoom({ cols }: Maze, rooms: number[], upOrDown: number, leftOrRight: number): number {
-  const reach = (room: number): number => upOrDown * Math.floor(room / cols) * cols + leftOrRight * (room % cols)
-  return rooms.reduce((best, room) => (reach(room) > reach(best) ? room : best))
+/** The two that the figure keeps farthest apart. The start is the one where a reader would begin. */
+function farthestApart(maze: Maze, rooms: number[]): [number, number] {
+  const open = copyMaze(maze)
+  openAllWalls(open)
+  const farthest = (from: number): number => {
+    const { heights } = farthestFrom(open, from)
+    return rooms.reduce((best, room) => (heights[room] > heights[best] ? room : best))
+  }
+  const one = farthest(rooms[0])
+  const { centreX, centreY } = gridOf(maze).geometry
+  return [one, farthest(one)].sort((a, b) => centreX(a) + centreY(a) - centreX(b) - centreY(b)) as [number, number]
 }
 
 /** Moves whichever of the start and end is not pinned, so that the route is as long as these passages allow. */

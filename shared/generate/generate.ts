@@ -5,9 +5,8 @@ import type { JobContext, Progress } from '../base/job-context'
 import { Rng } from '../base/rng'
 import { countCells } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
-import type { Recipe } from '../maze/recipe'
 import { buildMaze } from './build'
-import { planRecipes } from './plan'
+import { planOrders, type Order } from './plan'
 import type { Settings } from './settings'
 
 /** After so many repeats in a row, there is taken to be no new maze left. */
@@ -17,7 +16,7 @@ const LEAST_ROOMS_SPREAD = 12_000
 
 /** Distinct mazes. A ramp's scores never fall. */
 export function generate(settings: Settings, { progress }: Pick<JobContext, 'progress'>): Maze[] {
-  return completeSet(settings, planRecipes(settings), [], progress)
+  return completeSet(settings, planOrders(settings), [], progress)
 }
 
 /** The same mazes as `generate` gives, on all the cores where that is quicker. */
@@ -25,24 +24,24 @@ export async function generateOnAllCores(
   settings: Settings,
   { progress, spread }: Pick<JobContext, 'progress' | 'spread'>,
 ): Promise<Maze[]> {
-  const recipes = planRecipes(settings)
-  const tunedRooms = recipes.reduce((sum, recipe) => sum + (recipe.level === 'any' ? 0 : countCells(recipe)), 0)
-  if (!spread || recipes.length === 1 || tunedRooms < LEAST_ROOMS_SPREAD)
-    return completeSet(settings, recipes, [], progress)
-  return completeSet(settings, recipes, await spread<Maze>('buildMaze', recipes, progress), () => {})
+  const orders = planOrders(settings)
+  const tunedRooms = orders.reduce((sum, { recipe }) => sum + (recipe.level === 'any' ? 0 : countCells(recipe)), 0)
+  if (!spread || orders.length === 1 || tunedRooms < LEAST_ROOMS_SPREAD)
+    return completeSet(settings, orders, [], progress)
+  return completeSet(settings, orders, await spread<Maze>('buildMaze', orders, progress), () => {})
 }
 
 /** Builds those that are not yet `built`, and then another in the place of each repeat. */
-function completeSet(settings: Settings, recipes: Recipe[], built: Maze[], progress: Progress): Maze[] {
-  if (recipes.length === 1) return [buildMaze(recipes[0], progress)]
+function completeSet(settings: Settings, orders: Order[], built: Maze[], progress: Progress): Maze[] {
+  if (orders.length === 1) return [buildMaze(orders[0], progress)]
   const spareSeeds = new Rng(settings.seed + 1)
   const seen = new Set<number>()
   // Another attempt at the same maze must not send the progress bar back.
   let reported = 0
-  const report = (done: number): void => progress((reported = Math.max(reported, (seen.size + done) / recipes.length)))
-  const mazes = recipes.map((recipe, index) => {
-    for (let repeats = 0, { seed } = recipe; repeats < MOST_REPEATS; repeats++, seed = spareSeeds.bits() >>> 1) {
-      const maze = (repeats === 0 && built[index]) || buildMaze({ ...recipe, seed }, report)
+  const report = (done: number): void => progress((reported = Math.max(reported, (seen.size + done) / orders.length)))
+  const mazes = orders.map((order, index) => {
+    for (let repeats = 0, { seed } = order.recipe; repeats < MOST_REPEATS; repeats++, seed = spareSeeds.bits() >>> 1) {
+      const maze = (repeats === 0 && built[index]) || buildMaze({ ...order, recipe: { ...order.recipe, seed } }, report)
       const key = fingerprint(maze)
       if (seen.has(key)) continue
       seen.add(key)
@@ -51,7 +50,7 @@ function completeSet(settings: Settings, recipes: Recipe[], built: Maze[], progr
     }
     throw new InputError(
       `These settings gave only ${counted(seen.size, 'different maze')}, ` +
-        `not ${formatCount(recipes.length)}. Ask for fewer, or for a larger size.`,
+        `not ${formatCount(orders.length)}. Ask for fewer, or for a larger size.`,
     )
   })
   return settings.rampTo ? sortedByScore(mazes) : mazes

@@ -1,22 +1,16 @@
 import { measureDifficulty } from '../analyze/difficulty/measure'
 import { formatCount } from '../base/counts'
-import { gridOf } from '../maze/grid-of'
 import { LEVELS } from '../maze/level'
 import type { Maze } from '../maze/maze'
-import { islandsOf } from './outline/islands'
-import { isLettering } from './outline/mask'
-import { maskOf } from './plot'
+import { islandsIn } from './plot'
 import type { Settings } from './settings'
 
 /** What someone who has just generated these mazes should be told: where they are not quite what was asked for. */
 export function notesOn(mazes: Maze[], { level }: Pick<Settings, 'level'>): string[] {
   const notes: string[] = []
   const recipe = mazes.at(-1)?.recipe
-  const mask = recipe && maskOf(recipe)
-  const islands = mask ? islandsOf(mask, gridOf(recipe)).length : 1
-  // That letters are joined is plain to see.
-  if (islands > 1 && !isLettering(recipe?.mask))
-    notes.push(`The outline has ${formatCount(islands)} separate parts, which are joined by bridges.`)
+  const islands = (recipe && islandsIn(recipe)?.length) ?? 1
+  if (islands > 1) notes.push(`The outline has ${formatCount(islands)} separate parts, which are joined by bridges.`)
 
   const misses = (level ? mazes : []).flatMap((maze) => {
     // Between two levels, either is right.

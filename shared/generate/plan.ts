@@ -1,8 +1,7 @@
 import { InputError } from '../base/input-error'
-import { checkCellCount, checkMazeCount } from '../base/limits'
+import { checkCellCount, checkMazeCount, LIMITS } from '../base/limits'
 import { Rng } from '../base/rng'
-import { figureOf } from '../figure/pixel-figure'
-import { cropped } from '../figure/silhouette'
+import type { Figure } from '../figure/figure'
 import { latticeOf, roomsOf } from '../maze/blocks'
 import { OUTSIDE } from '../maze/cell'
 import type { WallStyle } from '../maze/cells'
@@ -12,16 +11,27 @@ import type { Maze } from '../maze/maze'
 import type { Recipe } from '../maze/recipe'
 import { type GridSize, shapeOf } from '../maze/shapes/list'
 import { conflictIn } from './conflicts'
-import { heightForText } from './outline/lettering'
-import { fitFigure, writeMask } from './outline/mask'
+import { placed } from './fit/fit'
+import { withoutSpecks } from './outline/islands'
+import { maskWithin, writeMask } from './outline/mask'
 import type { Outline, Settings } from './settings'
-import { sizeOfBox, usualSize } from './size'
+import { sizeForFigure, usualSize } from './size'
 
 /** Above this, a maze is not tuned unless a level is asked for. */
 const MOST_ROOMS_TUNED_BY_DEFAULT = 10_000
 
-/** A recipe for each maze, with every default filled in. The first has the seed, and the others draw theirs from it. */
-export function planRecipes(settings: Settings): Recipe[] {
+/** One maze to be made. */
+export interface Order extends Pick<Maze, 'look'> {
+  recipe: Recipe
+  /** Left out where the recipe's mask stands in for it. */
+  figure?: Figure
+}
+
+/** On a white floor, the gap between two letters looks like one more corridor. */
+const LETTERING_LOOK = { turnsPage: true, floorColour: '#d9e0fb' }
+
+/** An order for each maze, with every default filled in. The first has the seed, and the others draw theirs from it. */
+export function planOrders(settings: Settings): Order[] {
   const { seed, count = 1, style = 'walls', loops = 0, weave = 0, branching, start, end } = settings
   if (!Number.isInteger(count) || count < 1)
     throw new InputError(`The count is a whole number from 1 up, not ${count}.`)
@@ -44,12 +54,14 @@ export function planRecipes(settings: Settings): Recipe[] {
 
   const makesWay = settings.rampTo === 'expert' && countCells(sizes[0]) === countCells(sizes[count - 1])
   const outlines = new Map<string, Pick<Recipe, 'outline' | 'mask'>>()
+  const figure = outline?.kind === 'figure' ? outline.figure : undefined
+  const look = { ...(figure?.letters && LETTERING_LOOK), ...settings.look }
   const seeds = new Rng(seed)
   return sizes.map((size, index) => {
     const key = `${size.rows} ${size.cols}`
-    if (!outlines.has(key)) outlines.set(key, outlineFields(outline, size))
+    if (!outlines.has(key)) outlines.set(key, outlineFields(outline, size, style))
     const aim = Math.round(1000 * (makesWay ? shortOfExpert(aims[index], from) : aims[index])) / 1000
-    return {
+    const recipe: Recipe = {
       ...size,
       cols: shapeOf(size).round ? gridOf(size).cols : size.cols,
       style,
@@ -66,6 +78,7 @@ export function planRecipes(settings: Settings): Recipe[] {
       ...(end && { end }),
       ...outlines.get(key),
     }
+    return { recipe, ...(figure && !recipe.mask && { figure }), ...(Object.keys(look).length > 0 && { look }) }
   })
 }
 
@@ -87,11 +100,9 @@ export const cellsOf = (size: GridSize, style: WallStyle): number =>
 /** The size that these settings come to, between easy (aim 0) and expert (3). */
 export const sizeFor = (settings: Settings, aim: number): GridSize => sizing(settings, trimmed(settings.outline))(aim)
 
-/** Pictures lose their margins, and blocks become rooms. */
-function trimmed(outline?: Outline): Outline | undefined {
-  if (outline?.kind === 'painted') return { ...outline, maze: roomsOrCells(outline.maze) }
-  return outline && 'silhouette' in outline ? { ...outline, silhouette: cropped(outline.silhouette) } : outline
-}
+/** Blocks become rooms. */
+const trimmed = (outline?: Outline): Outline | undefined =>
+  outline?.kind === 'painted' ? { ...outline, maze: roomsOrCells(outline.maze) } : outline
 
 /** Blocks that lie on no lattice give a room for each block. */
 export function roomsOrCells(maze: Maze): Maze {
@@ -104,24 +115,22 @@ function sizing({ shape = 'square', rows, cols }: Settings, outline?: Outline): 
   const always = (size: GridSize) => (): GridSize => size
   if (outline?.kind === 'painted')
     return always({ shape: outline.maze.shape, rows: outline.maze.rows, cols: outline.maze.cols })
-  const proportion = outline && 'silhouette' in outline ? outline.silhouette.width / outline.silhouette.height : 1
-  if (outline?.kind === 'text') {
-    const heightAt = heightForText(outline.silhouette)
-    return (aim) => {
-      const height = heightAt(aim) * shapeOf({ shape }).strokeWidth
-      return sizeOfBox(shape, height * proportion, height + 1)
-    }
-  }
   const given = rows ?? cols
-  if (given !== undefined) return always({ shape, rows: rows ?? given, cols: cols ?? given })
-  return (aim) => usualSize(shape, aim, outline && proportion)
+  // The size of text follows from its letters.
+  if (given !== undefined && !outline?.figure.letters)
+    return always({ shape, rows: rows ?? given, cols: cols ?? given })
+  return (aim) => (outline ? sizeForFigure(shape, aim, outline.figure) : usualSize(shape, aim))
 }
 
-function outlineFields(outline: Outline | undefined, size: GridSize): Pick<Recipe, 'outline' | 'mask'> {
+function outlineFields(
+  outline: Outline | undefined,
+  size: GridSize,
+  style: WallStyle,
+): Pick<Recipe, 'outline' | 'mask'> {
   if (!outline) return {}
-  if (outline.kind === 'figure') return { outline: 'disc' }
-  if (outline.kind === 'built-in') return { outline: outline.name }
   if (outline.kind === 'painted')
     return { mask: writeMask(outline.maze.cells.map((byte) => (byte === OUTSIDE ? 0 : 1))) }
-  return { mask: writeMask(fitFigure(figureOf(outline.silhouette), size)) }
+  const named = outline.name === undefined ? {} : { outline: outline.name }
+  if (style === 'walls' && countCells(size) <= LIMITS.meshCells) return named
+  return { ...named, mask: writeMask(withoutSpecks(maskWithin(placed(outline.figure, size).body, size), gridOf(size))) }
 }

@@ -1,14 +1,15 @@
 import { InputError } from '../base/input-error'
-import { BUILT_IN_OUTLINES } from '../figure/built-in'
 import { FLOOR, OUTSIDE } from '../maze/cell'
 import { gridOf } from '../maze/grid-of'
 import { createMaze, type Maze } from '../maze/maze'
+import type { Mesh } from '../maze/mesh'
 import type { Recipe } from '../maze/recipe'
+import { shapeOf } from '../maze/shapes/list'
 import { doorsOf, shutDoors } from './doors'
 import { placeEndpoints } from './endpoints'
 import { buildBridges } from './outline/bridges'
-import { islandsOf, lettersOf, withoutSpecks, type Island } from './outline/islands'
-import { fitFigure, isLettering, readMask, type Mask } from './outline/mask'
+import { islandsOf, type Island } from './outline/islands'
+import { readMask } from './outline/mask'
 
 /** The ground for a maze: its rooms, start and end, with no passages but those of the bridges. */
 export interface Plot {
@@ -18,31 +19,23 @@ export interface Plot {
   mayBeInPieces?: boolean
 }
 
-export function maskOf(recipe: Recipe): Mask | null {
-  const grid = gridOf(recipe)
-  if (recipe.outline) return withoutSpecks(fitFigure(BUILT_IN_OUTLINES[recipe.outline], recipe), grid)
-  return recipe.mask ? readMask(recipe.mask, grid) : null
-}
+export const islandsIn = (recipe: Recipe): Island[] | null =>
+  recipe.mask ? islandsOf(readMask(recipe.mask, gridOf(recipe)), gridOf(recipe)) : null
 
-export function layOutPlot(recipe: Recipe): Plot {
-  const maze = createMaze(recipe)
-  const mask = maskOf(recipe)
-  let islands: Island[] = []
-  if (mask) {
-    islands = islandsOf(mask, gridOf(maze))
+export function layOutPlot(recipe: Recipe, mesh?: Mesh): Plot {
+  const isScattered = mesh && shapeOf(recipe).isScattered
+  const maze = createMaze(isScattered ? { shape: recipe.shape, rows: 1, cols: mesh.middles.length } : recipe)
+  const islands = mesh ? [Int32Array.from(mesh.middles, ([cell]) => cell)] : islandsIn(recipe)
+  if (mesh) maze.mesh = mesh
+  if (islands) {
     if (islands.reduce((rooms, island) => rooms + island.length, 0) < 2) {
       throw new InputError('The outline is empty at this size: it must cover at least two rooms. Try a larger maze.')
     }
-    maze.cells = mask.map((letter) => (letter ? FLOOR : OUTSIDE))
+    maze.cells.fill(OUTSIDE)
+    for (const island of islands) for (const cell of island) maze.cells[cell] = FLOOR
   }
-  const letters = mask && isLettering(recipe.mask) ? lettersOf(islands, mask) : []
-  placeEndpoints(
-    maze,
-    recipe,
-    letters.map(({ rooms }) => rooms),
-  )
-  const chain = [...new Set(letters.map(({ island }) => island))]
-  const bridgeCells = islands.length > 1 ? buildBridges(maze, islands, chain) : []
+  placeEndpoints(maze, recipe)
+  const bridgeCells = islands && islands.length > 1 ? buildBridges(maze, islands) : []
   if (bridgeCells.length === 0) return { maze }
   const doors = doorsOf(maze)
   for (const cell of bridgeCells) shutDoors(doors, gridOf(maze), cell)

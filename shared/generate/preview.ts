@@ -4,7 +4,7 @@ import type { Maze } from '../maze/maze'
 import { buildMaze } from './build'
 import { generateOnAllCores } from './generate'
 import { notesOn } from './notes'
-import { planRecipes } from './plan'
+import { planOrders } from './plan'
 import type { Settings } from './settings'
 
 export interface Generated {
@@ -26,8 +26,8 @@ export async function generateWithNotes(
 
 /** The first maze of the set that these settings give, and of a ramp the last too. */
 export function preview(settings: Settings, { progress }: Pick<JobContext, 'progress'>): Preview {
-  const mazes = planRecipes(settings)
+  const mazes = planOrders(settings)
     .filter((_, index, { length }) => index === 0 || (settings.rampTo && index === length - 1))
-    .map((recipe) => buildMaze(recipe, progress))
+    .map((order) => buildMaze(order, progress))
   return { mazes, notes: notesOn(mazes, settings), difficulties: mazes.map(measureDifficulty) }
 }

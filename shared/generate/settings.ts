@@ -1,19 +1,15 @@
 import type { Figure } from '../figure/figure'
-import type { Silhouette } from '../figure/silhouette'
 import type { WallStyle } from '../maze/cells'
 import type { Position } from '../maze/grid'
 import type { Level } from '../maze/level'
+import type { Look } from '../maze/look'
 import type { Maze } from '../maze/maze'
-import type { AlgorithmName, Branching, Endpoints, OutlineName } from '../maze/recipe'
+import type { AlgorithmName, Branching, Endpoints } from '../maze/recipe'
 import type { Shape } from '../maze/shapes/list'
 
 export type Outline =
   /** `name` is the subject or the words that were asked for. */
   | { kind: 'figure'; figure: Figure; name?: string }
-  | { kind: 'built-in'; name: OutlineName }
-  | { kind: 'picture'; silhouette: Silhouette }
-  /** Its pixels are numbered by letter, in writing order. The size follows the text. */
-  | { kind: 'text'; silhouette: Silhouette }
   /** Takes that maze's shape, size and outline. */
   | { kind: 'painted'; maze: Maze }
 
@@ -37,6 +33,8 @@ export interface Settings {
   start?: Position
   end?: Position
   outline?: Outline
+  /** What the mazes keep of their own, over the document's look. */
+  look?: Partial<Look>
 }
 
 /** The maze that the app opens with. */

@@ -30,7 +30,7 @@ export type Endpoints = (typeof ENDPOINTS)[number]
 export const OUTLINE_NAMES = ['heart', 'star', 'disc', 'diamond', 'moon', 'house', 'tree', 'fish', 'cat'] as const
 export type OutlineName = (typeof OUTLINE_NAMES)[number]
 
-/** All that it takes to make one maze again, on any system. It is saved as JSON. The size counts rooms, even for blocks. */
+/** All that it takes, beside its figure, to make one maze again on any system. It is saved as JSON. The size counts rooms, even for blocks. */
 export interface Recipe extends GridSize {
   style: WallStyle
   seed: number
@@ -50,8 +50,9 @@ export interface Recipe extends GridSize {
   /** Pinned rooms, which overrule `endpoints`. */
   start?: Position
   end?: Position
-  outline?: OutlineName
-  /** Any other outline, room by room: see `outline/mask.ts`. */
+  /** The subject or the words of its figure. The figure itself is in the maze's mesh. */
+  outline?: string
+  /** An outline that has no curves, room by room: see `outline/mask.ts`. */
   mask?: string
 }
 
@@ -76,7 +77,7 @@ export const recipeSchema = (z: Zod): z.ZodType<Recipe> =>
     endpoints: z.enum(ENDPOINTS),
     start: positionSchema(z).optional(),
     end: positionSchema(z).optional(),
-    outline: z.enum(OUTLINE_NAMES).optional(),
+    outline: z.string().optional(),
     mask: z
       .string()
       .regex(/^[\d: ]+$/)

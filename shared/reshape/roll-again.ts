@@ -2,7 +2,7 @@ import { survey } from '../analyze/survey'
 import { InputError } from '../base/input-error'
 import type { JobContext, Progress } from '../base/job-context'
 import { Rng } from '../base/rng'
-import { buildMaze, carvePlot, inStyle } from '../generate/build'
+import { carvePlot, inStyle } from '../generate/build'
 import { conflictIn } from '../generate/conflicts'
 import { areSpread } from '../generate/endpoints'
 import { cellsOf, roomsOrCells } from '../generate/plan'
@@ -11,7 +11,7 @@ import { CROSSING_BYTE, FLOOR, OUTSIDE } from '../maze/cell'
 import { withDetails } from '../maze/details'
 import { hasStartAndEnd, sameGrid, type Maze } from '../maze/maze'
 import type { Recipe } from '../maze/recipe'
-import { isSquare } from '../maze/shapes/list'
+import { isSquare, shapeOf } from '../maze/shapes/list'
 import { mendPassages } from './mend-passages'
 import { prepare } from './regenerate'
 import { regrow } from './regrow'
@@ -27,14 +27,21 @@ export function rollAgain(
   // A recipe may come from a file, so it is checked as settings are.
   const conflict = conflictIn({ ...recipe, outline: undefined })
   if (conflict) throw new InputError(conflict)
-  const rolled = hasGroundOf(recipe, maze) ? buildMaze(recipe, progress) : rollOnGround(maze, recipe, progress)
+  const rolled = hasGroundOf(recipe, maze) ? carveAgain(maze, recipe, progress) : rollOnGround(maze, recipe, progress)
   return withDetails(rolled, { ...maze, recipe })
 }
 
+const carveAgain = ({ mesh }: Maze, recipe: Recipe, progress: Progress): Maze =>
+  inStyle(carvePlot(layOutPlot(recipe, mesh), recipe, new Rng(recipe.seed), progress), recipe.style)
+
 /** Whether nothing but its walls has been changed since it was generated. */
 function hasGroundOf(recipe: Recipe, maze: Maze): boolean {
-  if (cellsOf(recipe, recipe.style) !== maze.cells.length || !hasStartAndEnd(maze) || maze.ends.length > 1) return false
-  const plot = inStyle(layOutPlot(recipe).maze, recipe.style)
+  const isSameSize = shapeOf(maze).isScattered
+    ? recipe.shape === maze.shape
+    : cellsOf(recipe, recipe.style) === maze.cells.length
+  const fitsMesh = !maze.mesh || (recipe.style === 'walls' && (shapeOf(maze).isScattered || recipe.cols === maze.cols))
+  if (!isSameSize || !fitsMesh || !hasStartAndEnd(maze) || maze.ends.length > 1) return false
+  const plot = inStyle(layOutPlot(recipe, maze.mesh).maze, recipe.style)
   if (!sameGrid(plot, maze) || plot.cells.some((byte, cell) => (byte === OUTSIDE) !== (maze.cells[cell] === OUTSIDE)))
     return false
   if (recipe.endpoints === 'farthest') return areSpread(roomsOrCells(maze))

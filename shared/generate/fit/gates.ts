@@ -4,7 +4,7 @@ import { GATE_WIDTH } from '../../maze/mesh'
 import { RUN_UP } from '../../maze/mesh-grid'
 import { berthOf, type Line, type Outlines } from './borders'
 import type { Room } from './rooms'
-import { between, pointsRound, SegmentIndex, segmentsOf, type Segment } from './segments'
+import { between, pointsAlong, pointsRound, SegmentIndex, segmentsOf, type Segment } from './segments'
 
 /** A place where the ink can be cut through. With no room `beyond`, it leads out of the figure. */
 export interface Cut {
@@ -29,10 +29,18 @@ interface Shore extends Segment {
 }
 
 /** For each room, the best cut to each room across the ink, and to the outside. */
-export function cutsIn(outlines: Outlines, { ink, body }: { ink: Region; body: Region }, mayJoin: (a: Room, b: Room) => boolean): Cut[] {
+export function cutsIn(
+  outlines: Outlines,
+  { ink, body }: { ink: Region; body: Region },
+  mayJoin: (a: Room, b: Room) => boolean,
+): Cut[] {
   const lines = [...outlines.values()].flat().filter(({ beyond }) => !beyond)
-  const shores = new SegmentIndex<Shore>(lines.flatMap(({ room, points }) => segmentsOf(points).map((part) => ({ ...part, room }))))
-  const [inkEdges, bodyEdges] = [ink, body].map((region) => new SegmentIndex(region.map(pointsRound).flatMap(segmentsOf)))
+  const shores = new SegmentIndex<Shore>(
+    lines.flatMap(({ room, points }) => segmentsOf(points).map((part) => ({ ...part, room }))),
+  )
+  const [inkEdges, bodyEdges] = [ink, body].map(
+    (region) => new SegmentIndex(region.map(pointsRound).flatMap(segmentsOf)),
+  )
 
   /** Looks across the ink from a point just short of it. */
   function crossing(point: Point, way: Point): Cut | null {
@@ -56,11 +64,19 @@ export function cutsIn(outlines: Outlines, { ink, body }: { ink: Region; body: R
     if (!cut || cut.beyond === cut.room || (cut.beyond && !mayJoin(cut.room, cut.beyond))) return null
     const isEven = [-HALF_WIDTH, HALF_WIDTH].every((aside) => {
       const edge = crossing(step(cut.near, along, aside), way)
-      return edge?.room === cut.room && edge.beyond === cut.beyond && distance(edge.far, step(cut.far, along, aside)) < MOST_BEND
+      return (
+        edge?.room === cut.room &&
+        edge.beyond === cut.beyond &&
+        distance(edge.far, step(cut.far, along, aside)) < MOST_BEND
+      )
     })
     const isReached = (room: Room | undefined, door: Point): boolean =>
       !room || berthOf({ from: room.middle, to: door }, outlines.get(room) ?? []) >= LEAST_BERTH
-    return isEven && isReached(cut.room, step(cut.near, way, -RUN_UP)) && isReached(cut.beyond, step(cut.far, way, RUN_UP)) ? cut : null
+    return isEven &&
+      isReached(cut.room, step(cut.near, way, -RUN_UP)) &&
+      isReached(cut.beyond, step(cut.far, way, RUN_UP))
+      ? cut
+      : null
   }
 
   const cuts: Cut[] = []
@@ -69,7 +85,8 @@ export function cutsIn(outlines: Outlines, { ink, body }: { ink: Region; body: R
     const found = known.getOrInsertComputed(line.room, () => new Set())
     for (const [left, right] of spansOf(line)) {
       const cut = cutBetween(left, right)
-      if (cut?.room !== line.room || found.has(cut.beyond) || (cut.beyond && known.get(cut.beyond)?.has(cut.room))) continue
+      if (cut?.room !== line.room || found.has(cut.beyond) || (cut.beyond && known.get(cut.beyond)?.has(cut.room)))
+        continue
       found.add(cut.beyond)
       cuts.push(cut)
       if (!cut.beyond) break
@@ -82,13 +99,7 @@ const step = (from: Point, way: Point, by: number): Point => ({ x: from.x + way.
 
 /** Pairs of points a gate's width apart along a line, those nearest its room's middle first. */
 function spansOf({ points, room }: Line): [Point, Point][] {
-  const spots: Point[] = []
-  let ahead = 0
-  for (const { from, to } of segmentsOf(points)) {
-    const length = distance(from, to)
-    for (; ahead < length; ahead += STEP) spots.push(between(from, to, ahead / length))
-    ahead -= length
-  }
+  const spots = pointsAlong(points, STEP)
   const steps = Math.floor((2 * HALF_WIDTH) / STEP)
   const away = ([left, right]: [Point, Point]): number => distance(between(left, right, 0.5), room.middle)
   return spots

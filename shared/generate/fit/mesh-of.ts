@@ -1,5 +1,4 @@
 import { DisjointSets } from '../../base/disjoint-sets'
-import { Rng } from '../../base/rng'
 import { MOST_SIDES, NO_CELL } from '../../maze/cell'
 import { distance, type Point } from '../../maze/geometry'
 import { sideToward } from '../../maze/grid'
@@ -27,10 +26,10 @@ interface Plan {
 const leastRoomsOfAPart = (rooms: number): number => Math.max(5, 0.025 * rooms)
 
 /** Lays a grid's cells over the ground, or scatters organic ones. Null where not two rooms fit. */
-export function meshOf(ground: Ground, size: GridSize, box: Pick<Mesh, 'width' | 'height'>, seed: number): Mesh | null {
+export function meshOf(ground: Ground, size: GridSize, box: Pick<Mesh, 'width' | 'height'>): Mesh | null {
   const { isScattered } = shapeOf(size)
   if (ground.floor.length === 0) return null
-  const tiles = isScattered ? scatteredTiles(ground.floor, new Rng(seed)) : tilesOf(size)
+  const tiles = isScattered ? scatteredTiles(ground.floor) : tilesOf(size)
   if (tiles.length < 2) return null
   const rooms = new Rooms(piecesOf(ground.floor, tiles))
   if (rooms.all.length < 2) return null
@@ -65,19 +64,29 @@ function planOf(rooms: Rooms, ground: Ground, mayJoin: (a: Room, b: Room) => boo
   const parts = new DisjointSets(all.length)
   for (const { line } of doors) parts.join(numberOf(line.room), numberOf(line.beyond))
   const partOf = new Map(all.map((room, number) => [room, parts.find(number)]))
-  const sizes = new Map(Map.groupBy(partOf.values(), (part) => part).entries().map(([part, { length }]) => [part, length]))
+  const sizes = new Map(
+    Map.groupBy(partOf.values(), (part) => part)
+      .entries()
+      .map(([part, { length }]) => [part, length]),
+  )
 
   const cuts = cutsIn(outlines, ground, mayJoin)
   let gates = onePerLine(cuts, partOf, sizes).filter(
-    ({ room, beyond }) => parts.find(numberOf(room)) !== parts.find(numberOf(beyond)) && takesSides(room, beyond) && parts.join(numberOf(room), numberOf(beyond)),
+    ({ room, beyond }) =>
+      parts.find(numberOf(room)) !== parts.find(numberOf(beyond)) &&
+      takesSides(room, beyond) &&
+      parts.join(numberOf(room), numberOf(beyond)),
   )
-  const largest = [...Map.groupBy(all, (room) => parts.find(numberOf(room))).values()].reduce((a, b) => (b.length > a.length ? b : a))
+  const largest = [...Map.groupBy(all, (room) => parts.find(numberOf(room))).values()].reduce((a, b) =>
+    b.length > a.length ? b : a,
+  )
   const kept = new Set(largest)
   gates = gates.filter(({ room }) => kept.has(room))
 
   const least = leastRoomsOfAPart(largest.length)
-  const gatesOf = (part: number): Cut[] => gates.filter(({ room, beyond }) => partOf.get(room) === part || partOf.get(beyond as Room) === part)
-  for (let leaf; (leaf = sizes.entries().find(([part, size]) => size < least && gatesOf(part).length === 1)); ) {
+  const gatesOf = (part: number): Cut[] =>
+    gates.filter(({ room, beyond }) => partOf.get(room) === part || partOf.get(beyond as Room) === part)
+  for (let leaf; (leaf = sizes.entries().find(([part, size]) => size < least && gatesOf(part).length === 1));) {
     const [gate] = gatesOf(leaf[0])
     gates = gates.filter((other) => other !== gate)
     for (const room of kept) if (partOf.get(room) === leaf[0]) kept.delete(room)
@@ -99,11 +108,16 @@ function onePerLine(cuts: Cut[], partOf: Map<Room, number>, sizes: Map<number, n
     })
 }
 
-function written({ outlines, kept, doors, cuts }: Plan, isScattered?: boolean): Pick<Mesh, 'middles' | 'borders' | 'gates'> {
+function written(
+  { outlines, kept, doors, cuts }: Plan,
+  isScattered?: boolean,
+): Pick<Mesh, 'middles' | 'borders' | 'gates'> {
   // Organic cells are numbered as a page is read.
   const order = (room: Room): number => (isScattered ? Math.round(room.middle.y) * 1e4 + room.middle.x : cellOf(room))
   const rooms = [...kept].sort((a, b) => order(a) - order(b))
-  const cells = new Map<Room | undefined, number>(rooms.map((room, index) => [room, isScattered ? index : cellOf(room)]))
+  const cells = new Map<Room | undefined, number>(
+    rooms.map((room, index) => [room, isScattered ? index : cellOf(room)]),
+  )
   const numberOf = (room?: Room): number => cells.get(room) ?? NO_CELL
   const lineOf = (...points: Point[]): number[] => flat(points).map(roundedOff)
   const vias = new Map(doors.map(({ line, via }) => [line, via]))
@@ -120,7 +134,9 @@ function written({ outlines, kept, doors, cuts }: Plan, isScattered?: boolean): 
       }
       if (!beyond) return [{ is: 'shore', ...border }]
       // A line between two rooms is written by the one that looked for its door.
-      return kept.has(beyond) && Number(places.get(beyond)) < Number(places.get(room)) ? [] : [{ is: 'wall', ...border }]
+      return kept.has(beyond) && Number(places.get(beyond)) < Number(places.get(room))
+        ? []
+        : [{ is: 'wall', ...border }]
     }),
   )
   return {

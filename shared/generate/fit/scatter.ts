@@ -1,9 +1,9 @@
 import { Delaunay } from 'd3-delaunay'
-import type { Rng } from '../../base/rng'
+import { Rng } from '../../base/rng'
 import { areaOfRing, grown, type Region } from '../../figure/region'
 import { distance, type Point } from '../../maze/geometry'
 import { boxOf } from '../../maze/rings'
-import { between, pointsRound, SegmentIndex, segmentsOf } from './segments'
+import { evenlyRound, pointsRound, SegmentIndex, segmentsOf } from './segments'
 import type { Tile } from './tiles'
 
 /** The rows that follow the floor's edge: how far in each lies. */
@@ -35,11 +35,13 @@ class Sites {
 }
 
 /** Voronoi cells: rows that follow the floor's edge, and evenly scattered ones within. */
-export function scatteredTiles(floor: Region, rng: Rng): Tile[] {
+export function scatteredTiles(floor: Region): Tile[] {
+  // The cells follow from the figure and the size alone, so a set of mazes can share them.
+  const rng = new Rng(1)
   const sites = new Sites()
   for (const depth of ROWS) {
     for (const ring of grown(floor, -depth, 0.02))
-      for (const point of evenlyRound(ring)) if (sites.isClear(point, LEAST_APART)) sites.add(point)
+      for (const point of evenlyRound(ring, SPACING)) if (sites.isClear(point, LEAST_APART)) sites.add(point)
   }
   const inRows = sites.points.length
   const { left, top, right, bottom } = boxOf(floor)
@@ -52,7 +54,12 @@ export function scatteredTiles(floor: Region, rng: Rng): Tile[] {
 
   const { points } = sites
   const cellsOf = (): Point[][] => {
-    const voronoi = Delaunay.from(points.map(({ x, y }): [number, number] => [x, y])).voronoi([left - 1, top - 1, right + 1, bottom + 1])
+    const voronoi = Delaunay.from(points.map(({ x, y }): [number, number] => [x, y])).voronoi([
+      left - 1,
+      top - 1,
+      right + 1,
+      bottom + 1,
+    ])
     return points.map((_, site) => (voronoi.cellPolygon(site) ?? []).slice(1).map(([x, y]) => ({ x, y })))
   }
   if (points.length === 0) return []
@@ -68,20 +75,6 @@ export function scatteredTiles(floor: Region, rng: Rng): Tile[] {
     centre: points[cell],
     corners: areaOfRing(corners.flatMap(({ x, y }) => [x, y])) > 0 ? corners : corners.toReversed(),
   }))
-}
-
-function evenlyRound(ring: number[]): Point[] {
-  const segments = segmentsOf(pointsRound(ring))
-  const whole = segments.reduce((sum, { from, to }) => sum + distance(from, to), 0)
-  const spacing = whole / Math.max(1, Math.round(whole / SPACING))
-  const points: Point[] = []
-  let ahead = spacing / 2
-  for (const { from, to } of segments) {
-    const length = distance(from, to)
-    for (; ahead < length; ahead += spacing) points.push(between(from, to, ahead / length))
-    ahead -= length
-  }
-  return points
 }
 
 function centroidOf(corners: Point[]): Point {

@@ -1,5 +1,5 @@
 import Flatbush from 'flatbush'
-import type { Point } from '../../maze/geometry'
+import { distance, type Point } from '../../maze/geometry'
 
 export interface Segment {
   from: Point
@@ -57,6 +57,25 @@ export const pointsRound = (ring: number[]): Point[] =>
     x: ring[(2 * at) % ring.length],
     y: ring[(2 * at + 1) % ring.length],
   }))
+
+/** Points so far apart along a line, the first of them `ahead` from its start. */
+export function pointsAlong(points: Point[], spacing: number, ahead = 0): Point[] {
+  const spots: Point[] = []
+  for (const { from, to } of segmentsOf(points)) {
+    const length = distance(from, to)
+    for (; ahead < length; ahead += spacing) spots.push(between(from, to, ahead / length))
+    ahead -= length
+  }
+  return spots
+}
+
+/** About so far apart, with no odd gap where the ring closes. */
+export function evenlyRound(ring: number[], spacing: number): Point[] {
+  const points = pointsRound(ring)
+  const whole = segmentsOf(points).reduce((sum, { from, to }) => sum + distance(from, to), 0)
+  const even = whole / Math.max(1, Math.round(whole / spacing))
+  return pointsAlong(points, even, even / 2)
+}
 
 /** Finds what a line crosses. */
 export class SegmentIndex<Item extends Segment> {

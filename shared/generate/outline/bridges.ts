@@ -5,12 +5,8 @@ import { gridOf } from '../../maze/grid-of'
 import { carve, type Maze } from '../../maze/maze'
 import type { Island } from './islands'
 
-/**
- * Joins the islands with corridors across the outside, and returns the corridors' cells. First each island of `chain` is joined
- * to the next, and then every other to whatever is nearest. The bridges form a tree, so a route from the first of the chain to
- * the last runs through them all.
- */
-export function buildBridges(maze: Maze, islands: Island[], chain: Island[]): number[] {
+/** Joins each island to the nearest with a corridor across the outside, and returns the corridors' cells. They form a tree. */
+export function buildBridges(maze: Maze, islands: Island[]): number[] {
   const { cells } = maze
   const grid = gridOf(maze)
   const joined = new DisjointSets(grid.size)
@@ -32,36 +28,31 @@ export function buildBridges(maze: Maze, islands: Island[], chain: Island[]): nu
     }
   }
 
-  /** Spreads out from all these islands at once, and builds a bridge wherever two that are not yet joined meet. */
-  const connect = (group: Island[]): void => {
-    let count = 0
-    shoreOf.fill(NO_CELL)
-    // Of equally short bridges the lowest is built: along the baseline, they leave letters readable.
-    for (const island of group) {
-      for (const cell of island.toSorted().reverse()) {
-        cameFrom[cell] = NO_CELL
-        shoreOf[cell] = queue[count++] = cell
-      }
+  // It spreads out from all the islands at once, and builds a bridge wherever two that are not yet joined meet.
+  let count = 0
+  shoreOf.fill(NO_CELL)
+  // Of equally short bridges the lowest is built: along the baseline, they leave letters readable.
+  for (const island of islands) {
+    for (const cell of island.toSorted().reverse()) {
+      cameFrom[cell] = NO_CELL
+      shoreOf[cell] = queue[count++] = cell
     }
-    for (let head = 0, missing = group.length - 1; head < count && missing > 0; head++) {
-      const cell = queue[head]
-      for (let rest = innerSidesOf(grid, cell); rest; rest &= rest - 1) {
-        const next = neighbour(grid, cell, firstSide(rest))
-        if (shoreOf[next] === NO_CELL) {
-          if (cells[next] !== OUTSIDE) continue
-          shoreOf[next] = shoreOf[cell]
-          cameFrom[(queue[count++] = next)] = cell
-        } else if (joined.join(shoreOf[cell], shoreOf[next])) {
-          pave(cell)
-          pave(next)
-          carve(cells, grid, cell, firstSide(rest))
-          missing--
-        }
+  }
+  for (let head = 0, missing = islands.length - 1; head < count && missing > 0; head++) {
+    const cell = queue[head]
+    for (let rest = innerSidesOf(grid, cell); rest; rest &= rest - 1) {
+      const next = neighbour(grid, cell, firstSide(rest))
+      if (shoreOf[next] === NO_CELL) {
+        if (cells[next] !== OUTSIDE) continue
+        shoreOf[next] = shoreOf[cell]
+        cameFrom[(queue[count++] = next)] = cell
+      } else if (joined.join(shoreOf[cell], shoreOf[next])) {
+        pave(cell)
+        pave(next)
+        carve(cells, grid, cell, firstSide(rest))
+        missing--
       }
     }
   }
-
-  for (let index = 1; index < chain.length; index++) connect([chain[index - 1], chain[index]])
-  if (islands.length > 1) connect([...islands, Int32Array.from(bridgeCells)])
   return bridgeCells
 }

@@ -34,23 +34,3 @@ export function withoutSpecks(mask: Mask, grid: Grid): Mask {
   for (const island of islands) if (island.length < SPECK_SHARE * rooms) for (const cell of island) mask[cell] = 0
   return mask
 }
-
-/** The body of a letter, without its dots and accents. In joined-up writing, several letters share an island. */
-export interface Letter {
-  island: Island
-  /** The letter's own part of that island. */
-  rooms: number[]
-}
-
-/** In writing order. */
-export function lettersOf(islands: Island[], mask: Mask): Letter[] {
-  const letters: Letter[] = []
-  for (const island of islands) {
-    const parts: number[][] = []
-    for (const cell of island) (parts[mask[cell]] ??= []).push(cell)
-    parts.forEach((rooms, number) => {
-      if (rooms.length > (letters[number]?.rooms.length ?? 0)) letters[number] = { island, rooms }
-    })
-  }
-  return letters.filter(Boolean)
-}

@@ -187,7 +187,7 @@ export const circle: ShapeKind = {
   usualSides: 4,
   lineAngle: Math.PI / 6,
   doorWidth: 0.75,
-  strokeWidth: 1,
+  cellArea: 1,
   floorWidth: (cell) => (cell === 0 ? 2 : 1),
   hasCorners: true,
   // The square end of a slanting wall.

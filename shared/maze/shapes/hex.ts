@@ -61,7 +61,7 @@ export const hex = tiledShape({
   usualSides: 6,
   lineAngle: Math.PI / 6,
   doorWidth: 0.57,
-  strokeWidth: 1,
+  cellArea: ROW_PITCH,
   hasCorners: false,
   tiling,
 })

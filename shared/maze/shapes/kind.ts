@@ -65,9 +65,9 @@ export interface ShapeKind {
   usualSides: number
   /** The angle between the directions that straight walls can have. */
   lineAngle: number
-  /** These three are in maze units: the narrowest gap between two corners, what a room takes of a stroke of text, and a cell's floor. */
+  /** These three are in maze units: the narrowest gap between two corners, a cell's area, and the width of its floor. */
   doorWidth: number
-  strokeWidth: number
+  cellArea: number
   floorWidth(cell: number): number
   /** Whether walls can have square ends, which would stick out at a slanting joint. */
   hasCorners: boolean

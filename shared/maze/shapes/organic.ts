@@ -55,7 +55,7 @@ export const organic: ShapeKind = {
   usualSides: 4,
   lineAngle: Math.PI / 12,
   doorWidth: 0.57,
-  strokeWidth: 1,
+  cellArea: ORGANIC_PITCH ** 2,
   floorWidth: () => 1,
   hasCorners: false,
   wallReach: 0.5,

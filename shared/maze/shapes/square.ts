@@ -39,7 +39,7 @@ export const square = tiledShape({
   usualSides: 4,
   lineAngle: Math.PI / 2,
   doorWidth: 1,
-  strokeWidth: 1,
+  cellArea: 1,
   hasCorners: true,
   tiling,
 })

@@ -8,7 +8,7 @@ import type { ShapeKind, Size, Tiling } from './kind'
 
 type Tiled = Pick<
   ShapeKind,
-  'label' | 'noun' | 'icon' | 'isSquare' | 'usualSides' | 'lineAngle' | 'doorWidth' | 'strokeWidth' | 'hasCorners'
+  'label' | 'noun' | 'icon' | 'isSquare' | 'usualSides' | 'lineAngle' | 'doorWidth' | 'cellArea' | 'hasCorners'
 > & {
   tiling: Tiling
   /** Clockwise. */

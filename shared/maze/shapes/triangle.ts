@@ -60,8 +60,7 @@ export const triangle = tiledShape({
   usualSides: 3,
   lineAngle: Math.PI / 6,
   doorWidth: 1,
-  // A row of triangles is higher than its corridor is wide.
-  strokeWidth: 1.3,
+  cellArea: HEIGHT * HALF_BASE,
   hasCorners: false,
   tiling,
 })

@@ -1,0 +1,90 @@
+import { InputError } from '../../base/input-error'
+import type { Figure } from '../../figure/figure'
+import { areaOf, grown, scaled, stroked, united, without } from '../../figure/region'
+import { distance, type Box } from '../../maze/geometry'
+import { gridOf } from '../../maze/grid-of'
+import type { Mesh } from '../../maze/mesh'
+import { shapeOf, type GridSize } from '../../maze/shapes/list'
+import { ORGANIC_PITCH } from '../../maze/shapes/organic'
+import { groundOf, rimWidth } from './ground'
+import { linksFor } from './links'
+import { meshOf } from './mesh-of'
+import { flat } from './pieces'
+import { pointsRound } from './segments'
+
+type Extent = Pick<Mesh, 'width' | 'height'>
+
+function extentOf(size: GridSize): Extent {
+  if (shapeOf(size).isScattered) return { width: size.cols * ORGANIC_PITCH, height: size.rows * ORGANIC_PITCH }
+  const { width, height } = gridOf(size).geometry
+  return { width, height }
+}
+
+/** On the middle of a grid, as large as fits, in its own proportions. */
+export function placed(figure: Figure, size: GridSize): Figure {
+  const { width, height } = extentOf(size)
+  const centre = { x: figure.width / 2, y: figure.height / 2 }
+  const reach = (): number =>
+    [...figure.body, ...figure.ink]
+      .flatMap(pointsRound)
+      .reduce((most, point) => Math.max(most, distance(point, centre)), 0)
+  const scale = shapeOf(size).round ? width / 2 / reach() : Math.min(width / figure.width, height / figure.height)
+  const [right, down] = [width / 2 - centre.x * scale, height / 2 - centre.y * scale]
+  const move = ({ left, top, right: end, bottom }: Box): Box => ({
+    left: left * scale + right,
+    top: top * scale + down,
+    right: end * scale + right,
+    bottom: bottom * scale + down,
+  })
+  return {
+    width,
+    height,
+    body: scaled(figure.body, scale, right, down),
+    ink: scaled(figure.ink, scale, right, down),
+    lineWidth: figure.lineWidth * scale,
+    letters: figure.letters?.map(move),
+  }
+}
+
+/** Organic cells with no figure fill a box with round corners. */
+function plainFigure(size: GridSize): Figure {
+  const { width, height } = extentOf(size)
+  const radius = Math.min(width, height) / 5
+  const [right, bottom] = [width - radius, height - radius]
+  const body = grown([[radius, radius, right, radius, right, bottom, radius, bottom]], radius)
+  return { width, height, body, ink: [], lineWidth: 0 }
+}
+
+/** A link that lies badly on the grid may hold no chain of rooms. A wider one is then tried. */
+const LINK_WIDTHS = [1.05, 1.45, 1.9]
+
+/** A set of mazes in one figure needs its mesh once. */
+const fitted = new WeakMap<Figure, Map<string, Mesh>>()
+
+export function fitMesh(size: GridSize, figure?: Figure): Mesh {
+  if (!figure) return fit(plainFigure(size), size)
+  const known = fitted.getOrInsertComputed(figure, () => new Map())
+  return known.getOrInsertComputed(`${size.shape} ${size.rows} ${size.cols}`, () => fit(placed(figure, size), size))
+}
+
+function fit(figure: Figure, size: GridSize): Mesh {
+  const rim = rimWidth(areaOf(figure.body))
+  const links = linksFor(figure.body, rim + 0.5, figure.letters)
+  let best: Mesh | null = null
+  for (const width of LINK_WIDTHS) {
+    const bands = stroked(
+      links.map(({ from, to }) => flat([from, to])),
+      width + 2 * rim,
+    )
+    const joined =
+      links.length > 0 ? { ...figure, body: united(figure.body, bands), ink: without(figure.ink, bands) } : figure
+    const mesh = meshOf(groundOf(joined), size, { width: figure.width, height: figure.height })
+    if (mesh && mesh.middles.length > 1.1 * (best?.middles.length ?? 0)) best = mesh
+    const isReached = (point: { x: number; y: number }): boolean =>
+      !!mesh?.middles.some(([, x, y]) => distance({ x, y }, point) < 1.5)
+    if (links.every(({ from, to }) => isReached(from) && isReached(to))) break
+  }
+  if (!best)
+    throw new InputError('The outline is too small at this size: it must hold at least two rooms. Try a larger maze.')
+  return best
+}

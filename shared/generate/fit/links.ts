@@ -1,0 +1,42 @@
+import { DisjointSets } from '../../base/disjoint-sets'
+import { areaOf, grown, partsOf, type Region } from '../../figure/region'
+import { distance, type Box, type Point } from '../../maze/geometry'
+import { evenlyRound, type Segment } from './segments'
+
+/** A part with less of the body than this is a dot, an accent or a spark, and stays as it is drawn. */
+const LEAST_SHARE = 0.025
+const LANDING_SPACING = 0.4
+
+/** Where corridors must run to join a body's separate parts. They end well inside, `depth` from the edge. */
+export function linksFor(body: Region, depth: number, letters: Box[] = []): Segment[] {
+  const least = Math.min(LEAST_SHARE, 0.2 / letters.length) * areaOf(body)
+  const parts = partsOf(body).filter((part) => areaOf(part) >= least)
+  if (parts.length < 2) return []
+  const landings = parts
+    .map((part) => grown(part, -depth, 0.03).flatMap((ring) => evenlyRound(ring, LANDING_SPACING)))
+    .filter(({ length }) => length > 0)
+  const links = landings.flatMap((own, a) =>
+    landings.slice(0, a).map((other, b) => ({ a, b, ...shortest(own, other, letters) })),
+  )
+  const joined = new DisjointSets(landings.length)
+  return links.sort((one, other) => one.cost - other.cost).filter(({ a, b }) => joined.join(a, b))
+}
+
+function shortest(from: Point[], to: Point[], letters: Box[]): Segment & { cost: number } {
+  const letterAt = ({ x, y }: Point): number =>
+    letters.findIndex(({ left, top, right, bottom }) => x > left && x < right && y > top && y < bottom)
+  const [first, second] = [letterAt(from[0]), letterAt(to[0])].sort((a, b) => a - b)
+  const isOneLine = (a?: Box, b?: Box): boolean => !!a && !!b && a.top < b.bottom && b.top < a.bottom
+  const isBeside = isOneLine(letters[first], letters[second])
+  // Lines of text are joined where the upper one ends, so that the way leads through all of it.
+  const detour = first >= 0 && !isBeside && isOneLine(letters[first], letters[first + 1]) ? 1000 : 0
+  let best = { from: from[0], to: to[0], cost: Infinity }
+  for (const a of from) {
+    for (const b of to) {
+      // Level, and near the baseline, a link leaves letters readable.
+      const cost = distance(a, b) + (isBeside ? Math.abs(a.y - b.y) + 0.25 * (letters[first].bottom - a.y) : detour)
+      if (cost < best.cost) best = { from: a, to: b, cost }
+    }
+  }
+  return best
+}
