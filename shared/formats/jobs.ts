@@ -6,4 +6,5 @@ export const formatJobs = {
   render: lazyJob(async () => (await import('./render')).render),
   outlineOfPicture: lazyJob(async () => (await import('./outline-of-picture')).outlineOfPicture),
   previewPicture: lazyJob(async () => (await import('./preview-picture')).previewPicture),
+  findFigure: lazyJob(async () => (await import('../figure/picture/find-figure')).findFigure),
 }
