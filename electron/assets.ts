@@ -2,9 +2,10 @@ import { readFile } from 'node:fs/promises'
 import regularFont from '@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf?asset'
 import boldFont from '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf?asset'
 import emojiFont from '@expo-google-fonts/noto-emoji/300Light/NotoEmoji_300Light.ttf?asset'
+import letteringFont from '@expo-google-fonts/nunito/900Black/Nunito_900Black.ttf?asset'
 import type { AssetName } from '@shared/base/job-context'
 import resvgWasm from '@resvg/resvg-wasm/index_bg.wasm?asset'
 
-const PATHS: Record<AssetName, string> = { regularFont, boldFont, emojiFont, resvgWasm }
+const PATHS: Record<AssetName, string> = { regularFont, boldFont, emojiFont, letteringFont, resvgWasm }
 
 export const loadAsset = (name: AssetName): Promise<Uint8Array> => readFile(PATHS[name])

@@ -1,4 +1,5 @@
 import { analyzeJobs } from '../analyze/jobs'
+import { askedFigure } from '../figure/asked-figure'
 import { exportJobs } from '../formats/drawn/jobs'
 import { formatJobs } from '../formats/jobs'
 import { generateJobs } from '../generate/jobs'
@@ -12,6 +13,7 @@ export const JOBS = {
   ...analyzeJobs,
   ...repairJobs,
   ...reshapeJobs,
+  askedFigure,
   ...generateJobs,
   ...formatJobs,
   ...exportJobs,

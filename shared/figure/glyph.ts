@@ -1,7 +1,8 @@
 import type { Font } from 'fontkit'
 import { InputError } from '../base/input-error'
+import { curvesOfPath } from './curves'
+import { withoutTone } from './emoji'
 import { figureOf, type Figure } from './figure'
-import { regionOfGlyph } from './glyph-region'
 import {
   areaOf,
   areaOfRing,
@@ -29,14 +30,18 @@ const COARSE = 0.05
 
 /** An emoji as the font draws it. `holes` are points of the figure where enclosed white is background, as in a handle. */
 export function figureOfGlyph(font: Font, emoji: string, holes: [x: number, y: number][] = []): Figure {
-  const { glyphs } = font.layout(emoji.replaceAll('\ufe0f', ''))
-  if (glyphs.length !== 1 || glyphs[0].id === 0) throw new InputError(`There is no drawing of ${emoji}.`)
-  const ink = united(regionOfGlyph(glyphs[0], EM / font.unitsPerEm))
+  const { glyphs } = font.layout(withoutTone(emoji))
+  if (glyphs.length !== 1 || glyphs[0].id === 0)
+    throw new InputError(`There is no drawing of ${emoji}. Try another emoji.`)
+  const scale = EM / font.unitsPerEm
+  const ink = united(curvesOfPath(glyphs[0].path.scale(scale, -scale).toSVG()))
   const parts = partsOf(silhouetteOf(ink))
   const body = parts.filter((part) => areaOf(part) >= SPECK * areaOf(parts[0])).flat()
   const figure = figureOf({ body, ink, lineWidth: LINE_WIDTH })
-  const background = figure.ink.filter((ring) => areaOfRing(ring) < 0 && holes.some(([x, y]) => isInRing(ring, x, y)))
-  return background.length > 0 ? { ...figure, body: without(figure.body, background) } : figure
+  if (holes.length === 0) return figure
+  const whites = partsOf(without(figure.body, figure.ink))
+  const background = holes.flatMap(([x, y]) => whites.findLast(([outer]) => isInRing(outer, x, y)) ?? [])
+  return { ...figure, body: without(figure.body, background) }
 }
 
 /** Closes only the gaps that let a room leak, so the notches between legs and petals stay sharp. */

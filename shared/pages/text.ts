@@ -1,4 +1,4 @@
-import { graphemesOf } from '../base/graphemes'
+import { graphemesOf, RIGHT_TO_LEFT } from '../base/graphemes'
 import { LEAST_TEXT_PT } from '../draw/paper'
 import { TEXT_COLOUR, type TextItem } from './page'
 
@@ -22,8 +22,6 @@ const LINE_HEIGHT = 1.3
 const BASELINE = 1
 /** More than a page can hold. */
 const LONGEST_TEXT = 20_000
-
-export const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u
 
 /** As in a browser, the first letter decides. */
 export const runsRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(/\p{L}/u.exec(text)?.[0] ?? '')

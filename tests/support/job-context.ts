@@ -5,6 +5,7 @@ const ASSETS = {
   regularFont: '@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf',
   boldFont: '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf',
   emojiFont: '@expo-google-fonts/noto-emoji/300Light/NotoEmoji_300Light.ttf',
+  letteringFont: '@expo-google-fonts/nunito/900Black/Nunito_900Black.ttf',
   resvgWasm: '@resvg/resvg-wasm/index_bg.wasm',
 }
 

@@ -1,9 +1,9 @@
-import { create, type Font } from 'fontkit'
-import { graphemesOf } from '../../base/graphemes'
-import { InputError } from '../../base/input-error'
+import type { Font } from 'fontkit'
+import { directedRuns } from '../../base/bidi'
+import { graphemesOf, RIGHT_TO_LEFT } from '../../base/graphemes'
 import type { JobContext } from '../../base/job-context'
-import { rememberWidths, RIGHT_TO_LEFT, type Measure } from '../../pages/text'
-import { directedRuns } from './bidi'
+import { canSet, parseFont, parseUserFont } from '../../figure/font'
+import { rememberWidths, type Measure } from '../../pages/text'
 
 export interface Fonts {
   regular: Font
@@ -17,37 +17,15 @@ export interface FontRun {
   font: Font
 }
 
-/** Joiners and the like, which have no shape of their own. */
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u
 /** A screen shows these in colour, even where the bundled font has an outline for them. */
 const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u
 
 const RIGHT_TO_LEFT_SCRIPT = new RegExp(`(?=${RIGHT_TO_LEFT.source})[^\\p{sc=Common}\\p{sc=Inherited}]`, 'u')
 
-function parseFont(bytes: Uint8Array): Font {
-  const parsed = create(bytes)
-  return 'fonts' in parsed ? parsed.fonts[0] : parsed
-}
-
-function parseUserFont(bytes: Uint8Array): Font {
-  try {
-    const font = parseFont(bytes)
-    // Tables are read when they are first used. A font of bitmaps has no outline to embed.
-    font.createSubset().includeGlyph(font.glyphForCodePoint(0x20).id)
-    void font.getGlyph(0).path
-    return font
-  } catch {
-    throw new InputError('The font is not a TrueType or OpenType file with outlines.')
-  }
-}
-
 export async function loadFonts({ loadAsset }: JobContext, extra?: Uint8Array): Promise<Fonts> {
   const [regular, bold] = (await Promise.all([loadAsset('regularFont'), loadAsset('boldFont')])).map(parseFont)
   return { regular, bold, extra: extra && parseUserFont(extra) }
 }
-
-const canSet = (font: Font | undefined, text: string): boolean =>
-  [...text].every((character) => INVISIBLE.test(character) || font?.hasGlyphForCodePoint(character.codePointAt(0) ?? 0))
 
 /** A font that has all of a text is used alone. */
 function splitByFont(text: string, own: Font, extra = own): FontRun[] {

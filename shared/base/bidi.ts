@@ -1,6 +1,5 @@
 import bidiFactory from 'bidi-js'
-import { graphemesOf } from '../../base/graphemes'
-import { RIGHT_TO_LEFT } from '../../pages/text'
+import { graphemesOf, RIGHT_TO_LEFT } from './graphemes'
 
 export interface DirectedRun {
   /** In the order in which it is typed, with brackets as they are to be drawn. */
@@ -14,6 +13,13 @@ const bidi = bidiFactory()
 function unitFor(grapheme: string): string {
   if (/^[\0-\uffff]/u.test(grapheme)) return grapheme[0]
   return RIGHT_TO_LEFT.test(grapheme) ? 'א' : /\p{L}/u.test(grapheme) ? 'a' : '!'
+}
+
+/** The indices of a line's pieces from left to right. Each piece has one direction, and `paragraph` is the whole text. */
+export function shownOrder(pieces: string[], paragraph: string): number[] {
+  const [{ level }] = bidi.getEmbeddingLevels(graphemesOf(paragraph).map(unitFor).join('')).paragraphs
+  const units = pieces.map(unitFor).join('')
+  return bidi.getReorderedIndices(units, bidi.getEmbeddingLevels(units, level % 2 ? 'rtl' : 'ltr'))
 }
 
 /** A line's runs from left to right. */
