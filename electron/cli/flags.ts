@@ -5,11 +5,9 @@ import {
   ALGORITHM_NAMES,
   BRANCHINGS,
   ENDPOINTS,
-  OUTLINE_NAMES,
   type AlgorithmName,
   type Branching,
   type Endpoints,
-  type OutlineName,
 } from '@shared/maze/recipe'
 import { SHAPES, type Shape } from '@shared/maze/shapes/list'
 import type { PageOptions } from '@shared/pages/page-options'
@@ -47,7 +45,8 @@ export interface GenerateFlags extends WriteFlags {
   loops?: number
   weave?: number
   mask?: string
-  outline?: OutlineName
+  outline?: string
+  text?: string
   endpoints?: Endpoints
   start?: Position
   end?: Position
@@ -132,7 +131,8 @@ export const withGenerateFlags = (command: Command): Command =>
     .option('--loops <percent>', 'dead ends that are opened', percent)
     .option('--weave <percent>', 'corridors that pass over and under', percent)
     .option('--mask <picture>', 'fill the figure in a PNG, JPEG or SVG')
-    .addOption(choice('--outline <name>', 'fill a built-in figure', OUTLINE_NAMES).conflicts('mask'))
+    .addOption(new Option('--outline <name>', 'fill a picture from the gallery, or any emoji').conflicts('mask'))
+    .addOption(new Option('--text <words>', 'fill the letters of a name').conflicts(['mask', 'outline']))
     .addOption(choice('--endpoints <where>', 'where the start and end go', ENDPOINTS))
     .option('--start <row,col>', 'the start’s room', position)
     .option('--end <row,col>', 'the end’s room', position)

@@ -1,8 +1,10 @@
 import { InputError } from '@shared/base/input-error'
+import { askedFigure } from '@shared/figure/asked-figure'
 import { generateOnAllCores } from '@shared/generate/generate'
 import { notesOn } from '@shared/generate/notes'
 import type { Outline } from '@shared/generate/settings'
 import { shapeOf } from '@shared/maze/shapes/list'
+import { readUserFile } from '../files/read-file'
 import { spread } from '../threads'
 import type { GenerateFlags } from './flags'
 import { outputFormat, usualLayout, writeOutput } from './output'
@@ -32,8 +34,11 @@ export async function generateCommand(flags: GenerateFlags): Promise<void> {
   if (flags.seed === undefined && process.stderr.isTTY) complain(`--seed ${settings.seed} makes this again.`)
 }
 
-async function outlineOf({ mask, outline }: GenerateFlags): Promise<Outline | undefined> {
-  if (mask === undefined) return outline && { kind: 'built-in', name: outline }
+async function outlineOf({ mask, outline, text, font }: GenerateFlags): Promise<Outline | undefined> {
+  if (outline !== undefined) return askedFigure({ subject: outline }, jobContext('Drawing'))
+  if (text !== undefined)
+    return askedFigure({ text, font: font === undefined ? font : await readUserFile(font) }, jobContext('Drawing'))
+  if (mask === undefined) return undefined
   const { withFile } = await import('./input')
   const { outlineOfPicture } = await import('@shared/formats/outline-of-picture')
   return {

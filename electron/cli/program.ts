@@ -44,10 +44,18 @@ export function createProgram(openWindow: OpenWindow): Command {
       DEFAULTS +
         examples(
           'generate --difficulty hard --seed 7 -o maze.png',
+          'generate --outline dinosaur --difficulty easy -o dinosaur.pdf',
+          'generate --text "Anna Sofía" -o anna.pdf',
           'generate --shape circle --rings 12 -o round.svg',
           BOOK,
         ),
     )
+
+  program
+    .command('gallery')
+    .argument('[words...]', 'to search for')
+    .description('list the names that generate --outline takes')
+    .action(async (words) => (await import('./gallery')).galleryCommand(words))
 
   withReadFlags(
     program

@@ -29,7 +29,7 @@ function subjectOfEmoji(asked: string): Subject | undefined {
       art,
       name: art,
       words: [],
-      theme: '',
+      theme: 'Emoji',
     }
   )
 }

@@ -22,7 +22,7 @@ const CAPITAL_HEIGHT = 0.72 * EM
 /** Each piece's outline, `EM` to an em and standing on y = 0. */
 export async function outlinesOf(
   pieces: string[],
-  { font, traced = {} }: Lettering,
+  { font, traced }: Lettering,
   { loadAsset }: JobContext,
 ): Promise<Map<string, Region>> {
   const letters = pieces.filter((piece) => !isEmoji(piece))
@@ -40,12 +40,19 @@ export async function outlinesOf(
       return scaled(body, CAPITAL_HEIGHT / height, 0, -CAPITAL_HEIGHT)
     }
     const face = [forAll, ...fonts].find((each) => each && canSet(each, piece))
-    return face ? setIn(face, piece) : (traced[piece] ?? [])
+    return face ? setIn(face, piece) : (traced?.[piece] ?? [])
   }
 
   const outlines = new Map([...new Set(pieces)].map((piece) => [piece, outlineOf(piece)]))
   const missing = new Set([...outlines].flatMap(([piece, { length }]) => (length > 0 ? [] : graphemesOf(piece))))
-  if (missing.size > 0) throw new InputError(`No font at hand has ${[...missing].join(', ')}.`)
+  if (missing.size > 0) {
+    const named = [...missing].join(', ')
+    throw new InputError(
+      traced
+        ? `No font on this computer has ${named}. Install one that does.`
+        : `No font here has ${named}. Name one that does with --font FILE, or use the app.`,
+    )
+  }
   return outlines
 }
 
