@@ -1,6 +1,8 @@
+import type { LookOptions } from '@shared/formats/export-document'
 import { READ_FORMATS, OUTPUT_FORMATS, type FormatName } from '@shared/formats/formats'
 import type { Position } from '@shared/maze/grid'
 import { LEVELS, type Level } from '@shared/maze/level'
+import { DRAWING_STYLE_NAMES, WALL_WIDTHS } from '@shared/maze/look'
 import {
   ALGORITHM_NAMES,
   BRANCHINGS,
@@ -24,7 +26,7 @@ export interface ReadFlags {
   guess?: boolean
 }
 
-export interface WriteFlags extends PageOptions {
+export interface WriteFlags extends PageOptions, LookOptions {
   output?: string
   to?: FormatName
   font?: string
@@ -61,6 +63,11 @@ const wholeNumber = (text: string): number =>
   expect(/^\d+$/.test(text) && Number.isSafeInteger(Number(text)) && Number(text), 'a whole number')
 const percent = (text: string): number =>
   expect(/^\d+(\.\d+)?%?$/.test(text) && parseFloat(text) <= 100 && parseFloat(text), 'a number from 0 to 100')
+const wallWidth = (text: string): number =>
+  expect(
+    Number(text) >= WALL_WIDTHS.least && Number(text) <= WALL_WIDTHS.most && Number(text),
+    `a share of a cell, from ${WALL_WIDTHS.least} to ${WALL_WIDTHS.most}`,
+  )
 const branching = (text: string): Branching =>
   expect(
     BRANCHINGS.find((value) => String(value) === text),
@@ -106,6 +113,9 @@ export const withWriteFlags = (command: Command): Command =>
     .option('-o, --output <file>', 'write a file, in the format of its extension')
     .addOption(choice('--to <format>', 'the format', OUTPUT_FORMATS))
     .option('--force', 'allow the output to replace a .maze document or an input')
+    .optionsGroup('Look:')
+    .addOption(choice('--style <style>', 'how it is drawn', DRAWING_STYLE_NAMES))
+    .option('--wall-width <share>', 'of a cell, such as 0.2', wallWidth)
     .optionsGroup('Pages:')
     .option('--paper <size>', 'a4, a5, a3, letter, legal, inches such as 6x9, or 100x150mm')
     .option('--landscape', 'turn the paper on its side')

@@ -1,5 +1,6 @@
 import type { JobContext } from '../base/job-context'
 import type { MazeDocument } from '../document/document'
+import type { Look } from '../maze/look'
 import { numberSuffix } from '../pages/numbering'
 import { applyPageOptions } from '../pages/page-options'
 import { BECOMES_BLOCKS } from './changes'
@@ -15,13 +16,25 @@ export interface Exported {
   warnings: string[]
 }
 
+export type LookOptions = Partial<Pick<Look, 'style' | 'wallWidth'>>
+
+/** What is asked for holds for every maze, even one with a look of its own. */
+function restyled({ mazes, layout }: MazeDocument, { style, wallWidth }: LookOptions): MazeDocument {
+  const change = { ...(style && { style }), ...(wallWidth && { wallWidth }) }
+  return {
+    mazes: mazes.map((maze) => (maze.look ? { ...maze, look: { ...maze.look, ...change } } : maze)),
+    layout: { ...layout, look: { ...layout.look, ...change } },
+  }
+}
+
 /** A document in any format. Where a file holds one maze, each gets its own. */
 export async function exportDocument(
-  { mazes, layout }: MazeDocument,
+  source: MazeDocument,
   format: FormatName,
-  options: ExportOptions,
+  options: ExportOptions & LookOptions,
   context: JobContext,
 ): Promise<Exported> {
+  const { mazes, layout } = restyled(source, options)
   const document = { mazes, layout: applyPageOptions(layout, options) }
   const { drawn, holdsSeveral } = FORMATS[format]
   if (drawn) {

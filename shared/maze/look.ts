@@ -12,11 +12,17 @@ export const MARK_STYLES = {
 } as const
 export type MarkStyle = keyof typeof MARK_STYLES
 
+/** How walls and corridors are drawn. `draw/styles/` has a file for each. */
+export const DRAWING_STYLES = { lines: 'Lines', rounded: 'Rounded', tubes: 'Tubes', sketch: 'Sketch' } as const
+export type DrawingStyle = keyof typeof DRAWING_STYLES
+export const DRAWING_STYLE_NAMES = Object.keys(DRAWING_STYLES) as DrawingStyle[]
+
 /** How mazes look, on screen and on paper alike. Colours are `#rrggbb`. */
 export interface Look {
+  style: DrawingStyle
   /** Of thin walls, as a share of a cell. */
   wallWidth: number
-  /** Hexagons and triangles are always round: square ends would stick out at their joints. */
+  /** Of the `lines` style. Hexagons and triangles are always round: square ends would stick out at their joints. */
   corners: 'square' | 'round'
   marks: MarkStyle
   wallColour: string
@@ -34,6 +40,7 @@ const BLACK = '#000000'
 export function lookSchema(z: Zod): z.ZodObject<{ [Field in keyof Look]: z.ZodType<Look[Field]> }> {
   const colour = z.string().regex(/^#[0-9a-fA-F]{6}$/)
   return z.object({
+    style: z.enum(DRAWING_STYLE_NAMES),
     wallWidth: z.number().min(WALL_WIDTHS.least).max(WALL_WIDTHS.most),
     corners: z.enum(['square', 'round']),
     marks: z.enum(Object.keys(MARK_STYLES) as MarkStyle[]),
@@ -50,6 +57,7 @@ export const lookFor = (maze: { look?: Partial<Look> }, look: Look): Look =>
   maze.look ? { ...look, ...maze.look } : look
 
 export const defaultLook = (): Look => ({
+  style: 'lines',
   wallWidth: 0.12,
   corners: 'square',
   marks: 'arrows',

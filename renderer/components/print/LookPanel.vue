@@ -7,6 +7,7 @@ import type { Choice } from '../kit/choice'
 import FormField from '../kit/FormField.vue'
 import SegmentedField from '../kit/SegmentedField.vue'
 import SelectField from '../kit/SelectField.vue'
+import StylePicker from './StylePicker.vue'
 import { changeLayout, useLook } from './use-layout'
 
 const MARKS = Object.entries(MARK_STYLES).map(([value, label]) => ({ value: value as MarkStyle, label }))
@@ -25,13 +26,14 @@ const CORNERS: Choice<Look['corners']>[] = [
   { value: 'square', label: 'Square' },
   { value: 'round', label: 'Round' },
 ]
-const hasCorners = computed(() => doc.mazes.some((maze) => shapeOf(maze).hasCorners))
+const hasCorners = computed(() => look.style === 'lines' && doc.mazes.some((maze) => shapeOf(maze).hasCorners))
 const isDefault = computed(() =>
   Object.entries(defaultLook()).every(([key, value]) => doc.layout.look[key as keyof Look] === value),
 )
 </script>
 
 <template>
+  <StylePicker v-model="look.style" />
   <SelectField v-model="look.marks" label="Start and end" :choices="MARKS" />
   <FormField label="Wall thickness">
     <input

@@ -28,12 +28,13 @@ export function usePuzzles(scope: Readonly<Ref<Scope>>): Puzzles {
   const doc = useDocument()
   const file = useFile()
   const mazes = computed(() => (scope.value === 'all' ? doc.mazes : [doc.maze]))
-  // Of the look, only these two change the room that a maze takes.
+  // Of the look, only these three change the room that a maze takes.
+  const style = computed(() => doc.layout.look.style)
   const marks = computed(() => doc.layout.look.marks)
   const wallWidth = computed(() => doc.layout.look.wallWidth)
   const { result, error } = useJobResult('surveyMazes', () => ({
     mazes: mazes.value,
-    look: { ...defaultLook(), marks: marks.value, wallWidth: wallWidth.value },
+    look: { ...defaultLook(), style: style.value, marks: marks.value, wallWidth: wallWidth.value },
   }))
 
   const puzzles = computed(() => {
