@@ -1,6 +1,7 @@
 import { downhillTo } from '../analyze/difficulty/downhill'
 import { InputError } from '../base/input-error'
 import { isFloor, NO_CELL } from '../maze/cell'
+import { centreOf, distance, type Point } from '../maze/geometry'
 import { graphOf } from '../maze/graph'
 import type { Position } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
@@ -67,17 +68,29 @@ function nearestRoom(
   return nearest
 }
 
-/** The two that the figure keeps farthest apart. The start is the one where a reader would begin. */
+const COMPASS = [
+  [-1, -1],
+  [0, -1],
+  [1, -1],
+  [-1, 0],
+]
+
+/** Two that are far apart both through the figure and on the page. The start is the one where a reader would begin. */
 function farthestApart(maze: Maze, rooms: number[]): [number, number] {
   const open = copyMaze(maze)
   openAllWalls(open)
-  const farthest = (from: number): number => {
+  const at = (room: number): Point => centreOf(gridOf(maze).geometry, room)
+  const most = <Item>(items: Item[], merit: (item: Item) => number): Item =>
+    items.reduce((best, item) => (merit(item) > merit(best) ? item : best))
+  const pairs = COMPASS.map(([right, down]) => {
+    const from = most(rooms, (room) => right * at(room).x + down * at(room).y)
     const { heights } = farthestFrom(open, from)
-    return rooms.reduce((best, room) => (heights[room] > heights[best] ? room : best))
-  }
-  const one = farthest(rooms[0])
-  const { centreX, centreY } = gridOf(maze).geometry
-  return [one, farthest(one)].sort((a, b) => centreX(a) + centreY(a) - centreX(b) - centreY(b)) as [number, number]
+    const apart = (room: number): number => heights[room] * distance(at(from), at(room))
+    const to = most(rooms, apart)
+    return { ends: [from, to], apart: apart(to) }
+  })
+  const reading = (room: number): number => at(room).x + 0.9 * at(room).y
+  return most(pairs, ({ apart }) => apart).ends.sort((a, b) => reading(a) - reading(b)) as [number, number]
 }
 
 /** Moves whichever of the start and end is not pinned, so that the route is as long as these passages allow. */

@@ -1,5 +1,5 @@
 import { SPAN, type Figure } from '../figure/figure'
-import { areaOf } from '../figure/region'
+import { areaOf, without } from '../figure/region'
 import { distance } from '../maze/geometry'
 import { type GridSize, type Shape, shapeOf } from '../maze/shapes/list'
 import { pointsRound, segmentsOf } from './fit/segments'
@@ -24,27 +24,33 @@ export function usualSize(shape: Shape, aim: number): GridSize {
 const RIM = 0.35
 /** In corridor widths: the longer side of a figure that fills a page at a pencil's width, and of text on a page that is turned. */
 const MOST_SPAN = { drawing: 54, text: 76 }
+/** Fine detail gets no more than this, and is left as it is drawn: at easy, a crayon must still fit. */
+const wantedSpan = (aim: number): number => 22 + 15 * aim
 /** The least width of a usual limb or stroke, at easy and at expert. Two corridors leave a choice, and three a trap. */
-const LEAST_LIMB = { easy: 2.9, expert: 4.6 }
+const LEAST_LIMB = { easy: 2.2, expert: 3.8 }
 
 /** The grid on which a figure holds about as many rooms as the level's square does, and has room for them in its limbs. */
 export function sizeForFigure(shape: Shape, aim: number, { width, height, body, ink, letters }: Figure): GridSize {
-  const whole = areaOf(body)
-  const area = Math.max(0.6 * whole, whole - areaOf(ink))
-  const edge = body
+  const white = without(body, ink)
+  // A drawing that is mostly black is hollowed, and then its body is its floor.
+  const floor = ink.length > 0 && areaOf(white) > 0.45 * areaOf(body) ? white : body
+  const area = areaOf(floor)
+  const edge = floor
     .map(pointsRound)
     .flatMap(segmentsOf)
     .reduce((sum, { from, to }) => sum + distance(from, to), 0)
-  const floor = (sideAt(aim) + 1) ** 2 * shapeOf({ shape }).cellArea
-  const forRooms = (RIM * edge + Math.sqrt((RIM * edge) ** 2 + 4 * area * floor)) / (2 * area)
+  const { cellArea } = shapeOf({ shape })
+  const rim = floor === body ? RIM : 0.1
+  const forRooms = (rim * edge + Math.sqrt((rim * edge) ** 2 + 4 * area * cellArea * sideAt(aim) ** 2)) / (2 * area)
   const limb = LEAST_LIMB.easy + ((LEAST_LIMB.expert - LEAST_LIMB.easy) * aim) / 3
-  const forLimbs = (limb * Math.sqrt(shapeOf({ shape }).cellArea) * edge) / (2 * whole)
+  const forLimbs = ((limb * Math.max(1, cellArea) + 2 * rim) * edge) / (2 * area)
   // Letters too thin for a maze are of no use at any size of page.
-  const most = Math.max(
-    MOST_SPAN[letters ? 'text' : 'drawing'] / SPAN,
-    letters ? (forLimbs * LEAST_LIMB.easy) / limb : 0,
-  )
-  const scale = Math.min(most, Math.max(forRooms, forLimbs))
+  const scale = letters
+    ? Math.max((forLimbs * LEAST_LIMB.easy) / limb, Math.min(MOST_SPAN.text / SPAN, Math.max(forRooms, forLimbs)))
+    : Math.min(
+        MOST_SPAN.drawing / SPAN,
+        Math.max(forRooms, Math.min(forLimbs, (wantedSpan(aim) * Math.max(1, cellArea)) / SPAN)),
+      )
   if (shapeOf({ shape }).round) return sizeOfBox(shape, 1.2 * SPAN * scale, 1.2 * SPAN * scale)
   return sizeOfBox(shape, width * scale + 1, height * scale + 1)
 }

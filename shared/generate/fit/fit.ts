@@ -1,6 +1,6 @@
 import { InputError } from '../../base/input-error'
 import type { Figure } from '../../figure/figure'
-import { areaOf, grown, scaled, stroked, united, without } from '../../figure/region'
+import { areaOf, scaled, simplified, stroked, united, without } from '../../figure/region'
 import { distance, type Box } from '../../maze/geometry'
 import { gridOf } from '../../maze/grid-of'
 import type { Mesh } from '../../maze/mesh'
@@ -46,13 +46,16 @@ export function placed(figure: Figure, size: GridSize): Figure {
   }
 }
 
-/** Organic cells with no figure fill a box with round corners. */
+/** Organic cells with no figure fill their box like a pebble: with straight sides, their rows would look like a grid. */
 function plainFigure(size: GridSize): Figure {
   const { width, height } = extentOf(size)
-  const radius = Math.min(width, height) / 5
-  const [right, bottom] = [width - radius, height - radius]
-  const body = grown([[radius, radius, right, radius, right, bottom, radius, bottom]], radius)
-  return { width, height, body, ink: [], lineWidth: 0 }
+  const steps = 8 * Math.ceil(Math.sqrt(width + height) * 4)
+  const squarish = (share: number): number => (1 + Math.sign(share) * Math.sqrt(Math.abs(share))) / 2
+  const ring = Array.from({ length: steps }, (_, step) => (2 * Math.PI * step) / steps).flatMap((angle) => [
+    width * squarish(Math.cos(angle)),
+    height * squarish(Math.sin(angle)),
+  ])
+  return { width, height, body: simplified([ring]), ink: [], lineWidth: 0 }
 }
 
 /** A link that lies badly on the grid may hold no chain of rooms. A wider one is then tried. */

@@ -4,7 +4,7 @@ import { GATE_WIDTH } from '../../maze/mesh'
 import { RUN_UP } from '../../maze/mesh-grid'
 import { berthOf, type Line, type Outlines } from './borders'
 import type { Room } from './rooms'
-import { between, pointsAlong, pointsRound, SegmentIndex, segmentsOf, type Segment } from './segments'
+import { between, edgesOfRegion, pointsAlong, SegmentIndex, segmentsOf, type Segment } from './segments'
 
 /** A place where the ink can be cut through. With no room `beyond`, it leads out of the figure. */
 export interface Cut {
@@ -12,6 +12,10 @@ export interface Cut {
   beyond?: Room
   near: Point
   far: Point
+  /** Whether the line runs on to both sides, so that no crumb of it is left. */
+  isMidLine?: boolean
+  /** A room whose wall meets the ink in the middle of the gap. It must first become a part of the room `beyond`. */
+  inTheWay?: Room
 }
 
 const MOST_DEPTH = 0.95
@@ -38,9 +42,7 @@ export function cutsIn(
   const shores = new SegmentIndex<Shore>(
     lines.flatMap(({ room, points }) => segmentsOf(points).map((part) => ({ ...part, room }))),
   )
-  const [inkEdges, bodyEdges] = [ink, body].map(
-    (region) => new SegmentIndex(region.map(pointsRound).flatMap(segmentsOf)),
-  )
+  const [inkEdges, bodyEdges] = [ink, body].map(edgesOfRegion)
 
   /** Looks across the ink from a point just short of it. */
   function crossing(point: Point, way: Point): Cut | null {
@@ -64,19 +66,32 @@ export function cutsIn(
     if (!cut || cut.beyond === cut.room || (cut.beyond && !mayJoin(cut.room, cut.beyond))) return null
     const isEven = [-HALF_WIDTH, HALF_WIDTH].every((aside) => {
       const edge = crossing(step(cut.near, along, aside), way)
+      if (cut.beyond && edge?.beyond && edge.beyond !== cut.beyond && edge.beyond !== cut.room)
+        cut.inTheWay ??= edge.beyond
       return (
         edge?.room === cut.room &&
-        edge.beyond === cut.beyond &&
+        (edge.beyond === cut.beyond || (!!edge.beyond && edge.beyond === cut.inTheWay)) &&
         distance(edge.far, step(cut.far, along, aside)) < MOST_BEND
       )
     })
     const isReached = (room: Room | undefined, door: Point): boolean =>
       !room || berthOf({ from: room.middle, to: door }, outlines.get(room) ?? []) >= LEAST_BERTH
-    return isEven &&
-      isReached(cut.room, step(cut.near, way, -RUN_UP)) &&
-      isReached(cut.beyond, step(cut.far, way, RUN_UP))
-      ? cut
-      : null
+    if (
+      !isEven ||
+      !isReached(cut.room, step(cut.near, way, -RUN_UP)) ||
+      !isReached(cut.inTheWay ? undefined : cut.beyond, step(cut.far, way, RUN_UP))
+    )
+      return null
+    const runsOn = (aside: number): boolean => {
+      const [enters, leaves, again] = inkEdges.hits(
+        ...([-0.55, 0.55 + distance(cut.near, cut.far)].map((by) => step(step(cut.near, along, aside), way, by)) as [
+          Point,
+          Point,
+        ]),
+      )
+      return !!leaves && enters.goesRight && !again
+    }
+    return { ...cut, isMidLine: [-1, -0.7, 0.7, 1].every(runsOn) }
   }
 
   const cuts: Cut[] = []
@@ -87,7 +102,7 @@ export function cutsIn(
       const cut = cutBetween(left, right)
       if (cut?.room !== line.room || found.has(cut.beyond) || (cut.beyond && known.get(cut.beyond)?.has(cut.room)))
         continue
-      found.add(cut.beyond)
+      if (!cut.inTheWay) found.add(cut.beyond)
       cuts.push(cut)
       if (!cut.beyond) break
     }

@@ -1,5 +1,15 @@
 import type { Figure } from '../../figure/figure'
-import { areaOf, areaOfRing, grown, partsOf, united, within, without, type Region } from '../../figure/region'
+import {
+  areaOf,
+  areaOfRing,
+  grown,
+  partsOf,
+  united,
+  within,
+  without,
+  withoutHoles,
+  type Region,
+} from '../../figure/region'
 import { reversed } from '../../maze/mesh'
 import { boxOf } from '../../maze/rings'
 
@@ -20,19 +30,17 @@ const MOST_THINNING = 0.55
 /** Black that covers more of the body than this is a fill, not a patch or a mouth. */
 const MOST_BLACK = 0.13
 /** The clear floor round an eye, and the line that keeps the maze out of it. */
-const CLEARING = 0.5
+const CLEARING = 0.42
 const CLEARING_LINE = 0.11
-/** No corridor fits a gap that is narrower than twice this. */
-const LEAST_BERTH = 0.45
+const SMOOTHING = 0.75
 const LEAST_SPECK = 0.04
-/** Good enough for what is only measured, and never drawn. */
-const ROUGH = 0.03
 
 export function groundOf(figure: Pick<Figure, 'body' | 'ink' | 'lineWidth'>): Ground {
   const area = areaOf(figure.body)
   const rim = rimWidth(area)
   const { lineWidth } = figure
-  const growth = figure.ink.length > 0 ? Math.max(LINE_SHARE_OF_RIM * rim - lineWidth, -MOST_THINNING * lineWidth) / 2 : 0
+  const growth =
+    figure.ink.length > 0 ? Math.max(LINE_SHARE_OF_RIM * rim - lineWidth, -MOST_THINNING * lineWidth) / 2 : 0
   const body = growth < 0 ? grown(figure.body, growth) : figure.body
   const lines = hollowed(growth === 0 ? figure.ink : grown(figure.ink, growth), rim, area)
   const faces = partsOf(without(grown(body, -rim), lines)).filter((face) => areaOf(face) > LEAST_SPECK)
@@ -58,10 +66,7 @@ function clearingsIn([outer, ...holes]: Region, bodySide: number): Region {
     })
     .map(reversed)
   if (islands.length === 0) return []
-  const near = grown(islands, CLEARING + CLEARING_LINE)
-  const roomy = grown(grown(without([outer, ...holes], near), -LEAST_BERTH, ROUGH / 4), LEAST_BERTH + 0.01)
-  const reach = grown(near, 2 * LEAST_BERTH, ROUGH)
-  const cramped = partsOf(without(within(reach, grown([outer], CLEARING_LINE + 0.02)), roomy))
-  return cramped.filter((part) => within(part, islands).length > 0).flat()
+  // Eyes and a mouth that lie close share one smooth clearing.
+  const clear = withoutHoles(grown(grown(islands, CLEARING + CLEARING_LINE + SMOOTHING), -SMOOTHING))
+  return within(clear, grown([outer], CLEARING_LINE + 0.02))
 }
-

@@ -25,6 +25,9 @@ interface Plan {
 /** A part of a drawing with fewer rooms than this is left as it is drawn, unless the way to another part leads through it. */
 const leastRoomsOfAPart = (rooms: number): number => Math.max(5, 0.025 * rooms)
 
+/** Of making way for gates. */
+const MOST_ROUNDS = 3
+
 /** Lays a grid's cells over the ground, or scatters organic ones. Null where not two rooms fit. */
 export function meshOf(ground: Ground, size: GridSize, box: Pick<Mesh, 'width' | 'height'>): Mesh | null {
   const { isScattered } = shapeOf(size)
@@ -35,19 +38,23 @@ export function meshOf(ground: Ground, size: GridSize, box: Pick<Mesh, 'width' |
   if (rooms.all.length < 2) return null
   const mayJoin = (a: Room, b: Room): boolean => isScattered || sideToward(gridOf(size), cellOf(a), cellOf(b)) >= 0
 
-  let plan = planOf(rooms, ground, mayJoin)
-  const { kept, outlines } = plan
-  const stranded = rooms.all.filter((room) => !kept.has(room))
-  if (stranded.some((room) => outlines.get(room)?.some(({ beyond }) => beyond && kept.has(beyond)))) {
-    rooms.giveUp(stranded)
-    plan = planOf(rooms, ground, mayJoin)
+  let plan = planOf(rooms, ground, mayJoin, true)
+  for (let round = 1; ; round++) {
+    const { kept, outlines, cuts } = plan
+    const blocked = cuts.filter(({ inTheWay }) => inTheWay)
+    const stranded = rooms.all.filter((room) => !kept.has(room))
+    const bordersKept = (room: Room): boolean => !!outlines.get(room)?.some(({ beyond }) => beyond && kept.has(beyond))
+    if (blocked.length > 0) for (const { beyond, inTheWay } of blocked) rooms.merge(beyond as Room, inTheWay as Room)
+    else if (round <= MOST_ROUNDS + 1 && stranded.some(bordersKept)) rooms.giveUp(stranded)
+    else break
+    plan = planOf(rooms, ground, mayJoin, round < MOST_ROUNDS)
   }
   return plan.kept.size < 2 ? null : { ...box, ink: ground.ink, ...written(plan, isScattered) }
 }
 
 const cellOf = (room: Room): number => room.tile?.cell ?? NO_CELL
 
-function planOf(rooms: Rooms, ground: Ground, mayJoin: (a: Room, b: Room) => boolean): Plan {
+function planOf(rooms: Rooms, ground: Ground, mayJoin: (a: Room, b: Room) => boolean, mayMerge: boolean): Plan {
   const outlines = outlinesOf(rooms)
   const all = [...outlines.keys()]
   const numbers = new Map(all.map((room, number) => [room, number]))
@@ -70,7 +77,7 @@ function planOf(rooms: Rooms, ground: Ground, mayJoin: (a: Room, b: Room) => boo
       .map(([part, { length }]) => [part, length]),
   )
 
-  const cuts = cutsIn(outlines, ground, mayJoin)
+  const cuts = cutsIn(outlines, ground, mayJoin).filter(({ inTheWay }) => mayMerge || !inTheWay)
   let gates = onePerLine(cuts, partOf, sizes).filter(
     ({ room, beyond }) =>
       parts.find(numberOf(room)) !== parts.find(numberOf(beyond)) &&
@@ -95,6 +102,8 @@ function planOf(rooms: Rooms, ground: Ground, mayJoin: (a: Room, b: Room) => boo
   return { outlines, kept, doors: doors.filter(({ line }) => kept.has(line.room)), cuts: [...gates, ...openings] }
 }
 
+const flawsOf = ({ isMidLine, inTheWay }: Cut): number => (isMidLine ? 0 : 2) + (inTheWay ? 1 : 0)
+
 /** The cuts between parts. Those between large parts come first, and of these the ones farthest from their line's ends. */
 function onePerLine(cuts: Cut[], partOf: Map<Room, number>, sizes: Map<number, number>): Cut[] {
   const partsAt = ({ room, beyond }: Cut): number[] => [room, beyond].map((each) => partOf.get(each as Room) as number)
@@ -104,7 +113,7 @@ function onePerLine(cuts: Cut[], partOf: Map<Room, number>, sizes: Map<number, n
     .sort((a, b) => smaller(b[0]) - smaller(a[0]))
     .flatMap((line) => {
       const offCentre = ({ near }: Cut): number => line.reduce((sum, other) => sum + distance(near, other.near) ** 2, 0)
-      return line.toSorted((a, b) => offCentre(a) - offCentre(b))
+      return line.toSorted((a, b) => flawsOf(a) - flawsOf(b) || offCentre(a) - offCentre(b))
     })
 }
 

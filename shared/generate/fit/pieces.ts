@@ -2,7 +2,7 @@ import { areaOfRing, scaled, type Region } from '../../figure/region'
 import type { Point } from '../../maze/geometry'
 import { isInRing } from '../../maze/rings'
 import { between, pointsRound, SegmentIndex, segmentsOf, type Segment } from './segments'
-import type { Tile } from './tiles'
+import { cornerKey, type Tile } from './tiles'
 
 /** One connected part of what a tile has of the floor. */
 export interface Piece {
@@ -52,7 +52,9 @@ export function piecesOf(exactFloor: Region, tiles: Tile[]): Piece[] {
 
   const pieces = [...byTile].flatMap(([tile, stretches]) => joinUp(tile, stretches))
   for (const points of uncut.filter((shore) => areaOfRing(flat(shore)) < 0)) {
-    const piece = pieces.find(({ stretches }) => isInRing(flat(stretches.flatMap((each) => each.points)), points[0].x, points[0].y))
+    const piece = pieces.find(({ stretches }) =>
+      isInRing(flat(stretches.flatMap((each) => each.points)), points[0].x, points[0].y),
+    )
     if (!piece) continue
     piece.stretches.push({ points, piece })
     piece.isWhole = false
@@ -65,11 +67,11 @@ export const flat = (points: Point[]): number[] => points.flatMap(({ x, y }) => 
 /** Each once. Corners that coincide become one object. */
 function edgesOf(tiles: Tile[]): TileEdge[] {
   const corners = new Map<number, Point & { edges: TileEdge[] }>()
-  // The odd fractions keep a corner that two tiles work out differently from rounding two ways.
-  const keyOf = ({ x, y }: Point): number => Math.floor(x * 4096 + 0.371) * 2 ** 24 + Math.floor(y * 4096 + 0.371)
   const edges: TileEdge[] = []
   for (const tile of tiles) {
-    const own = tile.corners.map((corner) => corners.getOrInsertComputed(keyOf(corner), () => ({ ...corner, edges: [] })))
+    const own = tile.corners.map((corner) =>
+      corners.getOrInsertComputed(cornerKey(corner), () => ({ ...corner, edges: [] })),
+    )
     own.forEach((from, at) => {
       const to = own[(at + 1) % own.length]
       const known = to.edges.find((edge) => edge.to === from)
@@ -105,7 +107,7 @@ function joinUp(tile: Tile, stretches: Loose[]): Piece[] {
   for (const first of stretches) {
     if (first.piece) continue
     const piece: Piece = { tile, stretches: [], isWhole: true }
-    for (let next: Loose | undefined = first; next && !next.piece; ) {
+    for (let next: Loose | undefined = first; next && !next.piece;) {
       const end: Point | undefined = next.points.at(-1)
       next.piece = piece
       piece.stretches.push(next as Stretch)

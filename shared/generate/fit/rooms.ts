@@ -63,14 +63,26 @@ export class Rooms {
     this.joinSlivers(false)
   }
 
+  /** Takes the wall between two rooms away for good, unless either has been given up. */
+  merge(room: Room, other: Room): void {
+    if (!room.tile || !other.tile || !this.outlineOf(room).some((stretch) => this.beyond(stretch) === other)) return
+    other.tile = undefined
+    this.absorb(room, other)
+    this.centre(room)
+  }
+
+  private absorb(room: Room, other: Room): void {
+    for (const piece of other.pieces) this.roomOf.set(piece, room)
+    room.pieces.push(...other.pieces)
+  }
+
   private joinSlivers(mayClaim: boolean): void {
     const grown = new Set<Room>()
     for (const stretch of this.shared) {
       const pair = [this.of(stretch), this.beyond(stretch) as Room]
       const [room, sliver] = pair[1].tile ? pair.reverse() : pair
       if (room === sliver || sliver.tile) continue
-      for (const piece of sliver.pieces) this.roomOf.set(piece, room)
-      room.pieces.push(...sliver.pieces)
+      this.absorb(room, sliver)
       if (room.tile) grown.add(room)
       // A corridor that lies along a line of the grid is two rows of slivers.
       else if (mayClaim && room.pieces.length <= 6 && this.centre(room) >= LEAST_RADIUS) this.claim(room)

@@ -20,10 +20,18 @@ export const between = (from: Point, to: Point, share: number): Point => ({
   y: from.y + share * (to.y - from.y),
 })
 
-export function squaredDistanceTo({ from, to }: Segment, x: number, y: number): number {
-  const [dx, dy] = [to.x - from.x, to.y - from.y]
-  const share = Math.max(0, Math.min(1, ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1)))
-  const [offX, offY] = [from.x + share * dx - x, from.y + share * dy - y]
+/** How far along a segment it comes nearest to a point. */
+function shareNearest({ from, to }: Segment, x: number, y: number): number {
+  const dx = to.x - from.x
+  const dy = to.y - from.y
+  return Math.max(0, Math.min(1, ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1)))
+}
+
+export function squaredDistanceTo(segment: Segment, x: number, y: number): number {
+  const { from, to } = segment
+  const share = shareNearest(segment, x, y)
+  const offX = from.x + share * (to.x - from.x) - x
+  const offY = from.y + share * (to.y - from.y) - y
   return offX * offX + offY * offY
 }
 
@@ -77,11 +85,15 @@ export function evenlyRound(ring: number[], spacing: number): Point[] {
   return pointsAlong(points, even, even / 2)
 }
 
+const NOWHERE: Point = { x: -1e6, y: -1e6 }
+
 /** Finds what a line crosses. */
 export class SegmentIndex<Item extends Segment> {
   private readonly index: Flatbush
 
   constructor(private readonly segments: Item[]) {
+    // An index cannot be empty.
+    if (segments.length === 0) segments.push({ from: NOWHERE, to: NOWHERE } as Item)
     this.index = new Flatbush(segments.length)
     for (const segment of segments) this.index.add(...boundsOf(segment))
     this.index.finish()
@@ -97,11 +109,23 @@ export class SegmentIndex<Item extends Segment> {
     return hits.sort((a, b) => a.along - b.along)
   }
 
+  nearest({ x, y }: Point, reach: number): Point | undefined {
+    let [nearest, least]: [Item | undefined, number] = [undefined, reach * reach]
+    for (const at of this.index.search(x - reach, y - reach, x + reach, y + reach)) {
+      const away = squaredDistanceTo(this.segments[at], x, y)
+      if (away < least) [nearest, least] = [this.segments[at], away]
+    }
+    return nearest && between(nearest.from, nearest.to, shareNearest(nearest, x, y))
+  }
+
   /** Where the segments make up closed rings. */
   encloses(point: Point): boolean {
     return this.hits(point, { x: this.index.maxX + 1, y: point.y }).length % 2 === 1
   }
 }
+
+export const edgesOfRegion = (region: number[][]): SegmentIndex<Segment> =>
+  new SegmentIndex(region.map(pointsRound).flatMap(segmentsOf))
 
 const boundsOf = ({ from, to }: Segment): [number, number, number, number] => [
   Math.min(from.x, to.x),

@@ -13,6 +13,10 @@ export interface Tile {
   corners: Point[]
 }
 
+/** The same for a corner that two tiles work out differently: the odd fraction keeps it from rounding two ways. */
+export const cornerKey = ({ x, y }: Point): number =>
+  Math.floor(x * 4096 + 0.371) * 2 ** 24 + Math.floor(y * 4096 + 0.371)
+
 export function tilesOf(size: GridSize): Tile[] {
   const { tiling } = shapeOf(size)
   if (tiling) return tilesInRows(size, tiling)

@@ -3,7 +3,7 @@ import type { Region } from '../../figure/region'
 import type { Grid } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
 import type { GridSize } from '../../maze/shapes/list'
-import { pointsRound, SegmentIndex, segmentsOf } from '../fit/segments'
+import { edgesOfRegion } from '../fit/segments'
 
 /** By cell: 0 outside the outline. */
 export type Mask = Uint8Array
@@ -36,7 +36,7 @@ const HEIGHTS_TO_A_UNIT = 16
 /** The cells whose centres lie in a region: for blocks, and for grids too fine for their steps to be seen. */
 export function maskWithin(region: Region, size: GridSize): Mask {
   const { geometry, size: count } = gridOf(size)
-  const edges = new SegmentIndex(region.map(pointsRound).flatMap(segmentsOf))
+  const edges = edgesOfRegion(region)
   const crossings: number[][] = []
   const mask = new Uint8Array(count)
   for (let cell = 0; cell < count; cell++) {
