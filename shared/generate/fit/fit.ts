@@ -7,10 +7,10 @@ import type { Mesh } from '../../maze/mesh'
 import { shapeOf, type GridSize } from '../../maze/shapes/list'
 import { ORGANIC_PITCH } from '../../maze/shapes/organic'
 import { groundOf, rimWidth } from './ground'
-import { linksFor } from './links'
+import { linksFor, shortestLink } from './links'
 import { meshOf } from './mesh-of'
 import { flat } from './pieces'
-import { pointsRound } from './segments'
+import { pointsRound, type Segment } from './segments'
 
 type Extent = Pick<Mesh, 'width' | 'height'>
 
@@ -59,7 +59,11 @@ function plainFigure(size: GridSize): Figure {
 }
 
 /** A link that lies badly on the grid may hold no chain of rooms. A wider one is then tried. */
-const LINK_WIDTHS = [1.05, 1.45, 1.9]
+const LINK_WIDTHS = [1.05, 1.35, 1.7]
+/** Through black, as a share of the figure. */
+const LONGEST_LINK = 0.25
+/** A link's own rooms are no reason to have it. */
+const LEAST_GAIN = 6
 
 /** A set of mazes in one figure needs its mesh once. */
 const fitted = new WeakMap<Figure, Map<string, Mesh>>()
@@ -71,23 +75,30 @@ export function fitMesh(size: GridSize, figure?: Figure): Mesh {
 }
 
 function fit(figure: Figure, size: GridSize): Mesh {
+  const { width, height, letters } = figure
   const rim = rimWidth(areaOf(figure.body))
-  const links = linksFor(figure.body, rim + 0.5, figure.letters)
-  let best: Mesh | null = null
-  for (const width of LINK_WIDTHS) {
-    const bands = stroked(
-      links.map(({ from, to }) => flat([from, to])),
-      width + 2 * rim,
-    )
-    const joined =
-      links.length > 0 ? { ...figure, body: united(figure.body, bands), ink: without(figure.ink, bands) } : figure
-    const mesh = meshOf(groundOf(joined), size, { width: figure.width, height: figure.height })
-    if (mesh && mesh.middles.length > 1.1 * (best?.middles.length ?? 0)) best = mesh
-    const isReached = (point: { x: number; y: number }): boolean =>
-      !!mesh?.middles.some(([, x, y]) => distance({ x, y }, point) < 1.5)
-    if (links.every(({ from, to }) => isReached(from) && isReached(to))) break
+  let linked = withLinks(figure, linksFor(figure.body, rim + 0.5, letters), LINK_WIDTHS[0], rim)
+  let best: Mesh | undefined
+  for (const linkWidth of [...LINK_WIDTHS, 0]) {
+    const { mesh, missed = [] } = meshOf(groundOf(linked), size, { width, height }) ?? {}
+    if (mesh && mesh.middles.length > (best?.middles.length ?? 0) + LEAST_GAIN) best = mesh
+    best ??= mesh
+    const reached = mesh?.middles.map(([, x, y]) => ({ x, y })) ?? []
+    const links = missed
+      .map((part, index) => shortestLink(part, [...reached, ...missed.slice(0, index).flat()]))
+      .filter(({ cost }) => cost < LONGEST_LINK * Math.max(width, height))
+    if (links.length === 0) break
+    linked = withLinks(linked, links, linkWidth, rim)
   }
   if (!best)
     throw new InputError('The outline is too small at this size: it must hold at least two rooms. Try a larger maze.')
   return best
+}
+
+/** A corridor runs along each link, through the ink and over the background. */
+function withLinks(figure: Figure, links: Segment[], width: number, rim: number): Figure {
+  if (links.length === 0) return figure
+  const lines = links.map(({ from, to }) => flat([from, to]))
+  const body = united(figure.body, stroked(lines, width + 2 * rim))
+  return { ...figure, body, ink: without(figure.ink, stroked(lines, width)) }
 }

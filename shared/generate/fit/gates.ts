@@ -18,7 +18,9 @@ export interface Cut {
   inTheWay?: Room
 }
 
-const MOST_DEPTH = 0.95
+/** Of a line. What is thicker is a black patch. */
+export const MOST_DEPTH = 0.95
+const MOST_DEPTH_OF_A_PATCH = 3
 /** The rounded ends of the cut line must still hold the walls that meet it. */
 const HALF_WIDTH = GATE_WIDTH / 2 + 0.08
 /** How far the ink's edge may stray from straight across a gate. */
@@ -47,14 +49,16 @@ export function cutsIn(
   /** Looks across the ink from a point just short of it. */
   function crossing(point: Point, way: Point): Cut | null {
     const from = step(point, way, -MOST_BEND)
-    const to = step(point, way, MOST_DEPTH + OPEN_AIR)
+    const to = step(point, way, MOST_DEPTH_OF_A_PATCH + OPEN_AIR)
     const [enters, leaves, entersAgain] = inkEdges.hits(from, to)
     if (!leaves || !enters.goesRight) return null
     const [near, far] = [between(from, to, enters.along), between(from, to, leaves.along)]
-    if (distance(near, point) > MOST_BEND || distance(near, far) > MOST_DEPTH) return null
+    if (distance(near, point) > MOST_BEND || distance(near, far) > MOST_DEPTH_OF_A_PATCH) return null
     const [own, other] = shores.hits(from, step(far, way, 0.01))
     if (!own) return null
-    if (!other && (entersAgain || bodyEdges.encloses(to))) return null
+    const isHemmedIn = entersAgain && distance(far, between(from, to, entersAgain.along)) < OPEN_AIR
+    if (other ? distance(near, far) > MOST_DEPTH : isHemmedIn || bodyEdges.encloses(step(far, way, OPEN_AIR)))
+      return null
     return { room: own.segment.room, beyond: other?.segment.room, near, far }
   }
 

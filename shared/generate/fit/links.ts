@@ -16,13 +16,13 @@ export function linksFor(body: Region, depth: number, letters: Box[] = []): Segm
     .map((part) => grown(part, -depth, 0.03).flatMap((ring) => evenlyRound(ring, LANDING_SPACING)))
     .filter(({ length }) => length > 0)
   const links = landings.flatMap((own, a) =>
-    landings.slice(0, a).map((other, b) => ({ a, b, ...shortest(own, other, letters) })),
+    landings.slice(0, a).map((other, b) => ({ a, b, ...shortestLink(own, other, letters) })),
   )
   const joined = new DisjointSets(landings.length)
   return links.sort((one, other) => one.cost - other.cost).filter(({ a, b }) => joined.join(a, b))
 }
 
-function shortest(from: Point[], to: Point[], letters: Box[]): Segment & { cost: number } {
+export function shortestLink(from: Point[], to: Point[], letters: Box[] = []): Segment & { cost: number } {
   const letterAt = ({ x, y }: Point): number =>
     letters.findIndex(({ left, top, right, bottom }) => x > left && x < right && y > top && y < bottom)
   const [first, second] = [letterAt(from[0]), letterAt(to[0])].sort((a, b) => a - b)

@@ -6,7 +6,7 @@ import { gridOf } from '../../maze/grid-of'
 import { roundedOff, type Border, type Gate, type Mesh } from '../../maze/mesh'
 import { shapeOf, type GridSize } from '../../maze/shapes/list'
 import { doorsIn, outlinesOf, type Door, type Outlines } from './borders'
-import { cutsIn, type Cut } from './gates'
+import { cutsIn, MOST_DEPTH, type Cut } from './gates'
 import type { Ground } from './ground'
 import { flat, piecesOf } from './pieces'
 import { Rooms, type Room } from './rooms'
@@ -18,6 +18,8 @@ import { tilesOf } from './tiles'
 interface Plan {
   outlines: Outlines
   kept: Set<Room>
+  /** The other parts that are worth a maze. */
+  missed: Room[][]
   doors: Door[]
   cuts: Cut[]
 }
@@ -27,9 +29,17 @@ const leastRoomsOfAPart = (rooms: number): number => Math.max(5, 0.025 * rooms)
 
 /** Of making way for gates. */
 const MOST_ROUNDS = 3
+/** With fewer places for a start and an end in the rim, they may be cut through black too. */
+const ENOUGH_OPENINGS = 8
+
+export interface Fitted {
+  mesh: Mesh
+  /** The middles of each large part that no gate leads to. */
+  missed: Point[][]
+}
 
 /** Lays a grid's cells over the ground, or scatters organic ones. Null where not two rooms fit. */
-export function meshOf(ground: Ground, size: GridSize, box: Pick<Mesh, 'width' | 'height'>): Mesh | null {
+export function meshOf(ground: Ground, size: GridSize, box: Pick<Mesh, 'width' | 'height'>): Fitted | null {
   const { isScattered } = shapeOf(size)
   if (ground.floor.length === 0) return null
   const tiles = isScattered ? scatteredTiles(ground.floor) : tilesOf(size)
@@ -49,7 +59,9 @@ export function meshOf(ground: Ground, size: GridSize, box: Pick<Mesh, 'width' |
     else break
     plan = planOf(rooms, ground, mayJoin, round < MOST_ROUNDS)
   }
-  return plan.kept.size < 2 ? null : { ...box, ink: ground.ink, ...written(plan, isScattered) }
+  if (plan.kept.size < 2) return null
+  const missed = plan.missed.map((part) => part.map(({ middle }) => middle))
+  return { mesh: { ...box, ink: ground.ink, ...written(plan, isScattered) }, missed }
 }
 
 const cellOf = (room: Room): number => room.tile?.cell ?? NO_CELL
@@ -84,8 +96,8 @@ function planOf(rooms: Rooms, ground: Ground, mayJoin: (a: Room, b: Room) => boo
       takesSides(room, beyond) &&
       parts.join(numberOf(room), numberOf(beyond)),
   )
-  const largest = [...Map.groupBy(all, (room) => parts.find(numberOf(room))).values()].reduce((a, b) =>
-    b.length > a.length ? b : a,
+  const [largest, ...others] = [...Map.groupBy(all, (room) => parts.find(numberOf(room))).values()].sort(
+    (a, b) => b.length - a.length,
   )
   const kept = new Set(largest)
   gates = gates.filter(({ room }) => kept.has(room))
@@ -98,8 +110,17 @@ function planOf(rooms: Rooms, ground: Ground, mayJoin: (a: Room, b: Room) => boo
     gates = gates.filter((other) => other !== gate)
     for (const room of kept) if (partOf.get(room) === leaf[0]) kept.delete(room)
   }
-  const openings = cuts.filter(({ room, beyond }) => !beyond && kept.has(room) && takesSides(room))
-  return { outlines, kept, doors: doors.filter(({ line }) => kept.has(line.room)), cuts: [...gates, ...openings] }
+  const outward = cuts.filter(({ room, beyond }) => !beyond && kept.has(room))
+  const thin = outward.filter(({ near, far }) => distance(near, far) < MOST_DEPTH)
+  const openings = (thin.length >= ENOUGH_OPENINGS ? thin : outward).filter(({ room }) => takesSides(room))
+  const missed = others.filter(({ length }) => length >= 2 * leastRoomsOfAPart(all.length))
+  return {
+    outlines,
+    kept,
+    missed,
+    doors: doors.filter(({ line }) => kept.has(line.room)),
+    cuts: [...gates, ...openings],
+  }
 }
 
 const flawsOf = ({ isMidLine, inTheWay }: Cut): number => (isMidLine ? 0 : 2) + (inTheWay ? 1 : 0)
