@@ -1,13 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { globSync, readFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import type { Plugin } from 'vite'
 
 const PACKAGE_FOLDER = /^\0?(.*\/node_modules\/(?:@[^/]+\/)?[^/]+)\//
 
 function noticeOf(folder: string): string {
   const { name, version, license, repository } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
-  const texts = readdirSync(folder)
-    .filter((file) => /^(licen[cs]e|copying|notice)/i.test(file))
+  const texts = globSync('{,codec/}*', { cwd: folder })
+    .filter((file) => /^(licen[cs]e|copying|notice)/i.test(basename(file)))
+    .sort()
     .map((file) => readFileSync(join(folder, file), 'utf8').trim())
   return [`${name} ${version} (${license})\nSource: ${repository?.url ?? repository}`, ...texts].join('\n\n')
 }

@@ -1,5 +1,7 @@
 import type { LookOptions } from '@shared/formats/export-document'
+import type { PictureOptions } from '@shared/figure/picture/options'
 import { READ_FORMATS, OUTPUT_FORMATS, type FormatName } from '@shared/formats/formats'
+import type { Box } from '@shared/maze/geometry'
 import type { Position } from '@shared/maze/grid'
 import { LEVELS, type Level } from '@shared/maze/level'
 import { DRAWING_STYLE_NAMES, WALL_WIDTHS } from '@shared/maze/look'
@@ -33,7 +35,7 @@ export interface WriteFlags extends PageOptions, LookOptions {
   force?: boolean
 }
 
-export interface GenerateFlags extends WriteFlags {
+export interface GenerateFlags extends WriteFlags, Partial<PictureOptions> {
   rows?: number
   cols?: number
   rings?: number
@@ -77,6 +79,15 @@ const branching = (text: string): Branching =>
 function position(text: string): Position {
   const [, row, col] = expect(/^[([]?\s*(\d+)\s*,\s*(\d+)\s*[)\]]?$/.exec(text) ?? undefined, 'ROW,COL, counted from 0')
   return [Number(row), Number(col)]
+}
+
+function crop(text: string): Box {
+  const shares = text.split(',').map((part) => percent(part.trim()) / 100)
+  const [left, top, right, bottom] = shares
+  return expect(
+    shares.length === 4 && left < right && top < bottom && { left, top, right, bottom },
+    'LEFT,TOP,RIGHT,BOTTOM in percent from the top left, such as 0,0,50,100 for the left half',
+  )
 }
 
 function difficulty(text: string): GenerateFlags['difficulty'] {
@@ -146,3 +157,8 @@ export const withGenerateFlags = (command: Command): Command =>
     .addOption(choice('--endpoints <where>', 'where the start and end go', ENDPOINTS))
     .option('--start <row,col>', 'the start’s room', position)
     .option('--end <row,col>', 'the end’s room', position)
+    .optionsGroup('With --mask:')
+    .option('--threshold <0-100>', 'below 50 takes in fainter marks, and above leaves them out', percent)
+    .option('--invert', 'swap the figure and its background')
+    .option('--crop <left,top,right,bottom>', 'look only here, in percent from the top left', crop)
+    .option('--no-inner-lines', 'keep only the outline')

@@ -1,5 +1,6 @@
 import { InputError } from '@shared/base/input-error'
 import { askedFigure } from '@shared/figure/asked-figure'
+import { PICTURE_SIDE_PX } from '@shared/figure/picture/options'
 import { generateOnAllCores } from '@shared/generate/generate'
 import { notesOn } from '@shared/generate/notes'
 import type { Outline } from '@shared/generate/settings'
@@ -34,15 +35,22 @@ export async function generateCommand(flags: GenerateFlags): Promise<void> {
   if (flags.seed === undefined && process.stderr.isTTY) complain(`--seed ${settings.seed} makes this again.`)
 }
 
-async function outlineOf({ mask, outline, text, font }: GenerateFlags): Promise<Outline | undefined> {
+async function outlineOf(flags: GenerateFlags): Promise<Outline | undefined> {
+  const { mask, outline, text, font, threshold, crop, invert, innerLines } = flags
+  if (mask === undefined && (threshold !== undefined || crop || invert || innerLines === false))
+    throw new InputError('--threshold, --invert, --crop and --no-inner-lines are for --mask.')
   if (outline !== undefined) return askedFigure({ subject: outline }, jobContext('Drawing'))
   if (text !== undefined)
     return askedFigure({ text, font: font === undefined ? font : await readUserFile(font) }, jobContext('Drawing'))
-  if (mask === undefined) return undefined
+  return mask === undefined ? undefined : outlineInPicture(mask, flags)
+}
+
+async function outlineInPicture(path: string, flags: GenerateFlags): Promise<Outline> {
   const { withFile } = await import('./input')
-  const { outlineOfPicture } = await import('@shared/formats/outline-of-picture')
-  return {
-    kind: 'picture',
-    silhouette: await withFile(mask, (bytes) => outlineOfPicture({ bytes }, jobContext('Reading'))),
-  }
+  const { previewPicture } = await import('@shared/formats/preview-picture')
+  const { findFigure } = await import('@shared/figure/picture/find-figure')
+  return withFile(path, async (bytes) => {
+    const picture = await previewPicture({ bytes, longestSide: PICTURE_SIDE_PX }, jobContext('Reading'))
+    return { kind: 'figure', figure: findFigure({ picture, options: flags }).figure }
+  })
 }

@@ -1,5 +1,5 @@
 /** Files that ship with the app. Only a host knows where they are. */
-export type AssetName = 'regularFont' | 'boldFont' | 'emojiFont' | 'letteringFont' | 'resvgWasm'
+export type AssetName = 'regularFont' | 'boldFont' | 'emojiFont' | 'letteringFont' | 'resvgWasm' | 'jpegWasm'
 
 /** Told the share of the work that is done, from 0 to 1. Cheap: the receiver thins the calls out. */
 export type Progress = (done: number) => void

@@ -9,6 +9,8 @@ export const LIMITS = {
   rings: 2_000,
   /** Of organic cells, or of a grid that is cut to a figure's curves. Each can be a neighbour class of its own. */
   meshCells: 60_000,
+  /** Of the curves that are found in a picture. More are simplified away. */
+  figurePoints: 6_000,
   fileBytes: 256 * 1024 * 1024,
   pixels: 256_000_000,
   /** Of a maze with thin walls, in a picture or on a page. Blocks draw a quarter as much, so any number of them fit. */

@@ -16,7 +16,7 @@ export async function previewPicture(input: PreviewInput, context: JobContext): 
 
 async function decode({ bytes, longestSide }: PreviewInput, context: JobContext): Promise<Picture> {
   if (hasSignature('png', bytes)) return (await import('../image/decode-png')).decodePng(bytes)
-  if (hasSignature('jpeg', bytes)) return (await import('../image/decode-jpeg')).decodeJpeg(bytes)
+  if (hasSignature('jpeg', bytes)) return (await import('../image/decode-jpeg')).decodeJpeg(bytes, context)
   const { decodePgm, isPgm, pictureOfGreys } = await import('../image/decode-pgm')
   if (isPgm(bytes)) return pictureOfGreys(decodePgm(bytes))
   const { text } = new Source(bytes)

@@ -37,20 +37,26 @@ export function toRgba({ width, height, colours }: Picture, longestSide: number)
   const factor = Math.ceil(Math.max(width, height) / longestSide)
   const small = { width: Math.ceil(width / factor), height: Math.ceil(height / factor) }
   const data = new Uint8ClampedArray(4 * small.width * small.height)
+  const sums = new Int32Array(4 * small.width)
   for (let top = 0, at = 0; top < height; top += factor) {
-    for (let left = 0; left < width; left += factor) {
-      let [red, green, blue, opaque, count] = [0, 0, 0, 0, 0]
-      for (let y = top; y < Math.min(height, top + factor); y++) {
-        for (let x = left; x < Math.min(width, left + factor); x++, count++) {
-          const colour = colours[y * width + x]
-          red += channelOf(colour, 10)
-          green += channelOf(colour, 5)
-          blue += channelOf(colour, 0)
-          if (!(colour & CLEAR)) opaque += 255
-        }
-      }
-      for (const sum of [red, green, blue, opaque]) data[at++] = sum / count
-    }
+    const rows = Math.min(factor, height - top)
+    sums.fill(0)
+    for (let y = top; y < top + rows; y++) addRow(colours.subarray(y * width, (y + 1) * width), factor, sums)
+    for (let sum = 0; sum < sums.length; sum++)
+      data[at++] = (sums[sum] * 255) / (31 * rows * Math.min(factor, width - (sum >> 2) * factor))
   }
   return { ...small, data }
+}
+
+/** Each channel, opacity too, counts up to 31. */
+function addRow(row: Uint16Array, factor: number, sums: Int32Array): void {
+  for (let x = 0, at = 0; x < row.length; at += 4) {
+    for (const end = Math.min(row.length, x + factor); x < end; x++) {
+      const colour = row[x]
+      sums[at] += (colour >> 10) & 31
+      sums[at + 1] += (colour >> 5) & 31
+      sums[at + 2] += colour & 31
+      sums[at + 3] += colour & CLEAR ? 0 : 31
+    }
+  }
 }

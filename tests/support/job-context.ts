@@ -6,6 +6,7 @@ const ASSETS = {
   boldFont: '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf',
   emojiFont: '@expo-google-fonts/noto-emoji/300Light/NotoEmoji_300Light.ttf',
   letteringFont: '@expo-google-fonts/nunito/900Black/Nunito_900Black.ttf',
+  jpegWasm: '@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm',
   resvgWasm: '@resvg/resvg-wasm/index_bg.wasm',
 }
 

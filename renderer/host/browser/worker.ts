@@ -2,6 +2,7 @@ import regularFont from '@expo-google-fonts/inter/400Regular/Inter_400Regular.tt
 import boldFont from '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf?url'
 import emojiFont from '@expo-google-fonts/noto-emoji/300Light/NotoEmoji_300Light.ttf?url'
 import letteringFont from '@expo-google-fonts/nunito/900Black/Nunito_900Black.ttf?url'
+import jpegWasm from '@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm?url'
 import resvgWasm from '@resvg/resvg-wasm/index_bg.wasm?url'
 import type { AssetName } from '@shared/base/job-context'
 import { serveJob } from '@shared/engine/serve'
@@ -9,7 +10,7 @@ import { spreadOver } from '@shared/engine/spread'
 import { spawnWith } from './spawn-worker'
 
 const LEAST_TRANSFERRED_BYTES = 1 << 20
-const URLS: Record<AssetName, string> = { regularFont, boldFont, emojiFont, letteringFont, resvgWasm }
+const URLS: Record<AssetName, string> = { regularFont, boldFont, emojiFont, letteringFont, resvgWasm, jpegWasm }
 const loadAsset = async (name: AssetName): Promise<Uint8Array> =>
   new Uint8Array(await (await fetch(URLS[name])).arrayBuffer())
 

@@ -1,10 +1,17 @@
+import { InputError } from '../../base/input-error'
+import { LIMITS } from '../../base/limits'
+import { blurred } from '../../image/filters'
 import type { RgbaPicture } from '../../image/picture'
-import type { Box } from '../../maze/geometry'
+import { boxOfMask, countOf, except, ON, spanOf, type Plane } from '../../image/plane'
+import { resampled } from '../../image/resample'
+import { growBox, type Box } from '../../maze/geometry'
 import { regionOfPixels } from '../contours'
 import { figureOf, type Figure } from '../figure'
-import { boxOf } from '../region'
-import { silhouetteOf } from '../silhouette'
-import type { PictureOptions } from './options'
+import { areaOf, areaOfRing, boxOf, scaled, simplified, type Region } from '../region'
+import { drawingOf, type Drawing } from './drawing'
+import { widthsOf } from './ink'
+import { marksIn } from './marks'
+import { USUAL_OPTIONS, type PictureOptions } from './options'
 
 export interface FoundFigure {
   figure: Figure
@@ -12,8 +19,90 @@ export interface FoundFigure {
   box: Box
 }
 
-export function findFigure({ picture }: { picture: RgbaPicture; options?: Partial<PictureOptions> }): FoundFigure {
-  const { width, height, pixels } = silhouetteOf(picture)
-  const body = regionOfPixels({ width, height, values: pixels }, 0.5)
-  return { figure: figureOf({ body }), box: boxOf(body) }
+export interface FigureSearch {
+  picture: RgbaPicture
+  options?: Partial<PictureOptions>
+}
+
+/** Every picture is worked on at this size, where a pixel is about a third of a millimetre on the page. */
+const SIDE_PX = 640
+/** A figure that spans less of the picture than this is looked at again, more closely. */
+const SMALL_FIGURE = 0.4
+/** Of a square round the figure. */
+const LEAST_AREA = 0.015
+
+/** A drawing, and how its pixels lie in the picture. */
+interface View extends Drawing {
+  box: Box
+  /** The picture's pixels to one of the drawing's. */
+  scale: number
+}
+
+/** The figure in a picture, to fill with a maze. */
+export function findFigure({ picture, options: given }: FigureSearch): FoundFigure {
+  const options = { ...USUAL_OPTIONS, ...given }
+  const { width, height } = picture
+  const { left, top, right, bottom } = options.crop
+  const crop = { left: left * width, top: top * height, right: right * width, bottom: bottom * height }
+  const view = closer(viewOf(picture, crop, options), picture, options)
+
+  const stepPx = Math.max(1, 1 / view.scale)
+  const hasInk = options.innerLines && countOf(view.ink) > 0
+  const thinPx = hasInk ? widthsOf(view.ink).thin : 0
+  // Blurring would fade a hairline below half.
+  const isFine = hasInk && thinPx < 3
+  const curvesOf = (mask: Plane): Region =>
+    scaled(
+      regionOfPixels(blurred(mask, 1), isFine ? 0.26 * ON : ON / 2, stepPx),
+      view.scale,
+      view.box.left,
+      view.box.top,
+    )
+  const [body, ink] = withinLimit([curvesOf(view.body), hasInk ? curvesOf(view.ink) : []], view.scale)
+  const box = boxOf([...body, ...ink])
+  if (body.length === 0 || areaOf(body) < LEAST_AREA * spanOf(box) ** 2)
+    throw new InputError('What is in the picture is too thin or too scattered to hold a maze.')
+  return { figure: figureOf({ body, ink, lineWidth: (thinPx + (isFine ? 1.2 : 0)) * view.scale }), box }
+}
+
+function viewOf(picture: RgbaPicture, part: Box, { threshold, invert }: PictureOptions): View {
+  const box = {
+    left: Math.floor(part.left),
+    top: Math.floor(part.top),
+    right: Math.ceil(part.right),
+    bottom: Math.ceil(part.bottom),
+  }
+  const scale = spanOf(box) / SIDE_PX
+  const [width, height] = [box.right - box.left, box.bottom - box.top].map((length) => Math.round(length / scale) || 1)
+  const [red, green, blue, alpha] = resampled(picture, box, width, height)
+  const stepPx = Math.max(1, 1 / scale)
+  const marks = marksIn([red, green, blue], alpha, { strictness: 3 ** (threshold / 50 - 1), stepPx })
+  return { ...drawingOf(invert ? { ...marks, marked: except(marks.page, marks.marked) } : marks, stepPx), box, scale }
+}
+
+function closer(view: View, picture: RgbaPicture, options: PictureOptions): View {
+  const { box, scale } = view
+  const found = boxOfMask(view.body)
+  if (spanOf(found) <= 0 || spanOf(found) > SMALL_FIGURE * SIDE_PX) return view
+  const { left, top, right, bottom } = growBox(found, 0.2 * spanOf(found))
+  const part = {
+    left: box.left + Math.max(0, left * scale),
+    top: box.top + Math.max(0, top * scale),
+    right: Math.min(box.right, box.left + right * scale),
+    bottom: Math.min(box.bottom, box.top + bottom * scale),
+  }
+  return viewOf(picture, part, options)
+}
+
+const pointsIn = (regions: Region[]): number => regions.flat().reduce((sum, { length }) => sum + length / 2, 0)
+
+/** Gives up ever more detail, from the size of a pixel on. */
+function withinLimit(regions: Region[], detail: number): Region[] {
+  if (pointsIn(regions) <= LIMITS.figurePoints) return regions
+  const coarser = (region: Region): Region =>
+    simplified(
+      region.filter((ring) => Math.abs(areaOfRing(ring)) > (8 * detail) ** 2),
+      detail / 2,
+    )
+  return withinLimit(regions.map(coarser), 1.4 * detail)
 }

@@ -7,6 +7,7 @@ import { write } from '@shared/formats/write'
 import { toBlocks } from '@shared/maze/blocks'
 
 const ASSETS = {
+  jpegWasm: '@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm',
   resvgWasm: '@resvg/resvg-wasm/index_bg.wasm',
   regularFont: '@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf',
   boldFont: '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf',
