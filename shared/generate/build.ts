@@ -10,7 +10,7 @@ import type { Recipe } from '../maze/recipe'
 import { shapeOf } from '../maze/shapes/list'
 import { ALGORITHMS } from './algorithms/list'
 import { doorsOf } from './doors'
-import { spreadEndpoints } from './endpoints'
+import { moveEnds, spreadEndpoints } from './endpoints'
 import { makeExpert } from './expert'
 import { fitMesh } from './fit/fit'
 import { adoptTexture } from './grow'
@@ -46,8 +46,15 @@ export function carvePlot(plot: Plot, recipe: Recipe, rng: Rng, progress: Progre
 function nearestAttempt(plot: Plot, recipe: Recipe, aim: number, rng: Rng, progress: Progress): Maze {
   let nearest = plot.maze
   let least = Infinity
-  for (let made = 0; made === 0 || made + 1 <= attemptsFor(plot.maze.cells.length, least); made++) {
-    const { maze, cost } = attempt({ ...plot, maze: copyMaze(plot.maze) }, recipe, aim, rng, progress)
+  const { mesh, cells } = plot.maze
+  for (
+    let made = 0;
+    made === 0 || made + 1 <= attemptsFor(mesh?.middles.length ?? cells.length, least, !!mesh);
+    made++
+  ) {
+    const ground = copyMaze(plot.maze)
+    if (made > 0 && least >= 1 && plot.movesEnds) moveEnds(ground, rng)
+    const { maze, cost } = attempt({ ...plot, maze: ground }, recipe, aim, rng, progress)
     const difficulty = measureDifficulty(maze)
     const miss = difficulty ? missOf(difficulty, aim, cost) : Number.MAX_VALUE
     if (miss < least) [nearest, least] = [maze, miss]

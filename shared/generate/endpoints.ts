@@ -1,5 +1,6 @@
 import { downhillTo } from '../analyze/difficulty/downhill'
 import { InputError } from '../base/input-error'
+import type { Rng } from '../base/rng'
 import { isFloor, NO_CELL } from '../maze/cell'
 import { centreOf, distance, type Point } from '../maze/geometry'
 import { graphOf } from '../maze/graph'
@@ -34,7 +35,7 @@ function pinnedRoom(maze: Maze, position: Position, name: string): number {
 
 function usualEndpoints(maze: Maze, { endpoints, mask }: Recipe): [number, number] {
   const { geometry, size } = gridOf(maze)
-  const openings = maze.mesh?.gates.flatMap(({ cells: [room, beyond] }) => (beyond === NO_CELL ? room : [])) ?? []
+  const openings = openingsOf(maze)
   const onRim = openings.length > 1 ? openings : undefined
   const between = (from: Place, to: Place, ends?: number[]): [number, number] => {
     const start = nearestRoom(maze, from, NO_CELL, onRim)
@@ -66,6 +67,20 @@ function nearestRoom(
     if (distance < least) [nearest, least] = [cell, distance]
   }
   return nearest
+}
+
+const openingsOf = ({ mesh }: Maze): number[] =>
+  mesh?.gates.flatMap(({ cells: [room, beyond] }) => (beyond === NO_CELL ? room : [])) ?? []
+
+/** Whether the ends are the generator's to choose among a figure's openings. */
+export const hasFreeEnds = (maze: Maze, { endpoints, start, end }: Recipe): boolean =>
+  endpoints === 'corners' && !start && !end && openingsOf(maze).length > 2
+
+/** For a level that the usual ends do not allow, as when they leave half of a figure aside. The others are still far apart. */
+export function moveEnds(maze: Maze, rng: Rng): void {
+  const rooms = rng.shuffle(openingsOf(maze))
+  const [start, end] = farthestApart(maze, rooms.slice(0, Math.max(2, Math.min(5, rooms.length / 2))))
+  Object.assign(maze, { start, ends: [end] })
 }
 
 const COMPASS = [

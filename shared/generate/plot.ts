@@ -6,7 +6,7 @@ import type { Mesh } from '../maze/mesh'
 import type { Recipe } from '../maze/recipe'
 import { shapeOf } from '../maze/shapes/list'
 import { doorsOf, shutDoors } from './doors'
-import { placeEndpoints } from './endpoints'
+import { hasFreeEnds, placeEndpoints } from './endpoints'
 import { buildBridges } from './outline/bridges'
 import { islandsOf, type Island } from './outline/islands'
 import { readMask } from './outline/mask'
@@ -17,6 +17,8 @@ export interface Plot {
   /** Left out, every wall between two rooms is a door. */
   doors?: Uint8Array
   mayBeInPieces?: boolean
+  /** The start and end may go elsewhere, where the level needs that. */
+  movesEnds?: boolean
 }
 
 export const islandsIn = (recipe: Recipe): Island[] | null =>
@@ -36,7 +38,7 @@ export function layOutPlot(recipe: Recipe, mesh?: Mesh): Plot {
   }
   placeEndpoints(maze, recipe)
   const bridgeCells = islands && islands.length > 1 ? buildBridges(maze, islands) : []
-  if (bridgeCells.length === 0) return { maze }
+  if (bridgeCells.length === 0) return { maze, movesEnds: hasFreeEnds(maze, recipe) }
   const doors = doorsOf(maze)
   for (const cell of bridgeCells) shutDoors(doors, gridOf(maze), cell)
   return { maze, doors }

@@ -32,7 +32,10 @@ export function rollAgain(
 }
 
 const carveAgain = ({ mesh }: Maze, recipe: Recipe, progress: Progress): Maze =>
-  inStyle(carvePlot(layOutPlot(recipe, mesh), recipe, new Rng(recipe.seed), progress), recipe.style)
+  inStyle(
+    carvePlot({ ...layOutPlot(recipe, mesh), movesEnds: false }, recipe, new Rng(recipe.seed), progress),
+    recipe.style,
+  )
 
 /** Whether nothing but its walls has been changed since it was generated. */
 function hasGroundOf(recipe: Recipe, maze: Maze): boolean {

@@ -77,7 +77,8 @@ export function fitMesh(size: GridSize, figure?: Figure): Mesh {
 function fit(figure: Figure, size: GridSize): Mesh {
   const { width, height, letters } = figure
   const rim = rimWidth(areaOf(figure.body))
-  let linked = withLinks(figure, linksFor(figure.body, rim + 0.5, letters), LINK_WIDTHS[0], rim)
+  const breadth = Math.max(1, shapeOf(size).cellArea)
+  let linked = withLinks(figure, linksFor(figure.body, rim + 0.3, size, letters), LINK_WIDTHS[0] * breadth, rim)
   let best: Mesh | undefined
   for (const linkWidth of [...LINK_WIDTHS, 0]) {
     const { mesh, missed = [] } = meshOf(groundOf(linked), size, { width, height }) ?? {}
@@ -88,7 +89,7 @@ function fit(figure: Figure, size: GridSize): Mesh {
       .map((part, index) => shortestLink(part, [...reached, ...missed.slice(0, index).flat()]))
       .filter(({ cost }) => cost < LONGEST_LINK * Math.max(width, height))
     if (links.length === 0) break
-    linked = withLinks(linked, links, linkWidth, rim)
+    linked = withLinks(linked, links, linkWidth * breadth, rim)
   }
   if (!best)
     throw new InputError('The outline is too small at this size: it must hold at least two rooms. Try a larger maze.')

@@ -19,7 +19,7 @@ export interface Cut {
 }
 
 /** Of a line. What is thicker is a black patch. */
-export const MOST_DEPTH = 0.95
+const MOST_DEPTH = 0.95
 const MOST_DEPTH_OF_A_PATCH = 3
 /** The rounded ends of the cut line must still hold the walls that meet it. */
 const HALF_WIDTH = GATE_WIDTH / 2 + 0.08
@@ -67,36 +67,33 @@ export function cutsIn(
     const along = { x: (right.x - left.x) / width, y: (right.y - left.y) / width }
     const way = { x: along.y, y: -along.x }
     const cut = crossing(between(left, right, 0.5), way)
-    if (!cut || cut.beyond === cut.room || (cut.beyond && !mayJoin(cut.room, cut.beyond))) return null
-    const isEven = [-HALF_WIDTH, HALF_WIDTH].every((aside) => {
-      const edge = crossing(step(cut.near, along, aside), way)
-      if (cut.beyond && edge?.beyond && edge.beyond !== cut.beyond && edge.beyond !== cut.room)
-        cut.inTheWay ??= edge.beyond
-      return (
-        edge?.room === cut.room &&
-        (edge.beyond === cut.beyond || (!!edge.beyond && edge.beyond === cut.inTheWay)) &&
-        distance(edge.far, step(cut.far, along, aside)) < MOST_BEND
-      )
-    })
-    const isReached = (room: Room | undefined, door: Point): boolean =>
-      !room || berthOf({ from: room.middle, to: door }, outlines.get(room) ?? []) >= LEAST_BERTH
-    if (
-      !isEven ||
-      !isReached(cut.room, step(cut.near, way, -RUN_UP)) ||
-      !isReached(cut.inTheWay ? undefined : cut.beyond, step(cut.far, way, RUN_UP))
-    )
-      return null
+    if (!cut) return null
+    const { room, beyond, near, far } = cut
+    if (beyond === room || (beyond && !mayJoin(room, beyond)) || !isReached(room, step(near, way, -RUN_UP))) return null
+    const edges = [-HALF_WIDTH, HALF_WIDTH].flatMap((aside) => crossing(step(near, along, aside), way) ?? [])
+    if (edges.length < 2 || edges.some((edge) => edge.room !== room || !edge.beyond !== !beyond)) return null
+
+    const depths = edges.map((edge) => (edge.far.x - near.x) * way.x + (edge.far.y - near.y) * way.y)
+    const isEven = depths.every((depth) => Math.abs(depth - distance(near, far)) < MOST_BEND)
     const runsOn = (aside: number): boolean => {
+      const beside = step(near, along, aside)
       const [enters, leaves, again] = inkEdges.hits(
-        ...([-0.55, 0.55 + distance(cut.near, cut.far)].map((by) => step(step(cut.near, along, aside), way, by)) as [
-          Point,
-          Point,
-        ]),
+        step(beside, way, -0.55),
+        step(beside, way, distance(near, far) + 0.55),
       )
       return !!leaves && enters.goesRight && !again
     }
-    return { ...cut, isMidLine: [-1, -0.7, 0.7, 1].every(runsOn) }
+    const isMidLine = isEven && distance(near, far) < MOST_DEPTH && [-1, -0.7, 0.7, 1].every(runsOn)
+    if (!beyond)
+      return { ...cut, isMidLine, far: isEven ? far : step(near, way, Math.max(distance(near, far), ...depths)) }
+
+    const [inTheWay, another] = new Set(edges.map((edge) => edge.beyond).filter((other) => other !== beyond))
+    if (!isEven || another || inTheWay === room) return null
+    return inTheWay || isReached(beyond, step(far, way, RUN_UP)) ? { ...cut, isMidLine, inTheWay } : null
   }
+
+  const isReached = (room: Room, door: Point): boolean =>
+    berthOf({ from: room.middle, to: door }, outlines.get(room) ?? []) >= LEAST_BERTH
 
   const cuts: Cut[] = []
   const known = new Map<Room, Set<Room | undefined>>()

@@ -11,7 +11,7 @@ import {
   type Region,
 } from '../../figure/region'
 import { reversed } from '../../maze/mesh'
-import { boxOf } from '../../maze/rings'
+import { boxOf, isInRing } from '../../maze/rings'
 
 /** A figure at the maze's own scale, where a corridor is 1 wide. */
 export interface Ground {
@@ -44,7 +44,7 @@ export function groundOf(figure: Pick<Figure, 'body' | 'ink' | 'lineWidth'>): Gr
   const body = growth < 0 ? grown(figure.body, growth) : figure.body
   const lines = hollowed(growth === 0 ? figure.ink : grown(figure.ink, growth), rim, area)
   const faces = partsOf(without(grown(body, -rim), lines)).filter((face) => areaOf(face) > LEAST_SPECK)
-  const clearings = faces.flatMap((face) => clearingsIn(face, Math.sqrt(area)))
+  const clearings = faces.flatMap((face) => clearingsIn(face, body, Math.sqrt(area)))
   const floor = without(faces.flat(), clearings)
   const white = [...floor, ...within(grown(clearings, -CLEARING_LINE), faces.flat())]
   return { body, floor, ink: without(united(body, lines), white) }
@@ -57,8 +57,10 @@ function hollowed(ink: Region, rim: number, bodyArea: number): Region {
 }
 
 /** The clear floor round the small things that lie loose in one white part of a drawing. */
-function clearingsIn([outer, ...holes]: Region, bodySide: number): Region {
+function clearingsIn([outer, ...holes]: Region, body: Region, bodySide: number): Region {
+  const background = body.filter((ring) => areaOfRing(ring) < 0)
   const islands = holes
+    .filter((hole) => !background.some(([x, y]) => isInRing(hole, x, y)))
     .filter((hole) => {
       const { left, top, right, bottom } = boxOf([hole])
       const [long, short] = [Math.max(right - left, bottom - top), Math.min(right - left, bottom - top)]

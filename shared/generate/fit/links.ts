@@ -1,25 +1,36 @@
 import { DisjointSets } from '../../base/disjoint-sets'
 import { areaOf, grown, partsOf, type Region } from '../../figure/region'
-import { distance, type Box, type Point } from '../../maze/geometry'
-import { evenlyRound, type Segment } from './segments'
+import { centreOf, distance, type Box, type Point } from '../../maze/geometry'
+import { gridOf } from '../../maze/grid-of'
+import { shapeOf, type GridSize } from '../../maze/shapes/list'
+import { edgesOfRegion, evenlyRound, type Segment } from './segments'
 
 /** A part with less of the body than this is a dot, an accent or a spark, and stays as it is drawn. */
 const LEAST_SHARE = 0.025
 const LANDING_SPACING = 0.4
 
 /** Where corridors must run to join a body's separate parts. They end well inside, `depth` from the edge. */
-export function linksFor(body: Region, depth: number, letters: Box[] = []): Segment[] {
+export function linksFor(body: Region, depth: number, size: GridSize, letters: Box[] = []): Segment[] {
   const least = Math.min(LEAST_SHARE, 0.2 / letters.length) * areaOf(body)
   const parts = partsOf(body).filter((part) => areaOf(part) >= least)
   if (parts.length < 2) return []
-  const landings = parts
-    .map((part) => grown(part, -depth, 0.03).flatMap((ring) => evenlyRound(ring, LANDING_SPACING)))
-    .filter(({ length }) => length > 0)
+  const landings = parts.map((part) => landingsIn(grown(part, -depth, 0.03), size)).filter(({ length }) => length > 0)
   const links = landings.flatMap((own, a) =>
     landings.slice(0, a).map((other, b) => ({ a, b, ...shortestLink(own, other, letters) })),
   )
   const joined = new DisjointSets(landings.length)
   return links.sort((one, other) => one.cost - other.cost).filter(({ a, b }) => joined.join(a, b))
+}
+
+/** The cells' own centres where there are any, so that a link lies along a row of them. */
+function landingsIn(region: Region, size: GridSize): Point[] {
+  const points = region.flatMap((ring) => evenlyRound(ring, LANDING_SPACING))
+  if (!shapeOf(size).tiling) return points
+  const { geometry } = gridOf(size)
+  const edges = edgesOfRegion(region)
+  const cells = new Set(points.flatMap(({ x, y }) => [-1, 0, 1].map((aside) => geometry.cellAt(x + aside, y))))
+  const centres = [...cells].map((cell) => centreOf(geometry, cell)).filter((centre) => edges.encloses(centre))
+  return centres.length > 0 ? centres : points
 }
 
 export function shortestLink(from: Point[], to: Point[], letters: Box[] = []): Segment & { cost: number } {
@@ -34,7 +45,8 @@ export function shortestLink(from: Point[], to: Point[], letters: Box[] = []): S
   for (const a of from) {
     for (const b of to) {
       // Level, and near the baseline, a link leaves letters readable.
-      const cost = distance(a, b) + (isBeside ? Math.abs(a.y - b.y) + 0.25 * (letters[first].bottom - a.y) : detour)
+      const slant = Math.min(Math.abs(a.x - b.x), Math.abs(a.y - b.y))
+      const cost = distance(a, b) + 3 * slant + (isBeside ? 0.25 * (letters[first].bottom - a.y) : detour)
       if (cost < best.cost) best = { from: a, to: b, cost }
     }
   }

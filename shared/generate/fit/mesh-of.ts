@@ -6,7 +6,7 @@ import { gridOf } from '../../maze/grid-of'
 import { roundedOff, type Border, type Gate, type Mesh } from '../../maze/mesh'
 import { shapeOf, type GridSize } from '../../maze/shapes/list'
 import { doorsIn, outlinesOf, type Door, type Outlines } from './borders'
-import { cutsIn, MOST_DEPTH, type Cut } from './gates'
+import { cutsIn, type Cut } from './gates'
 import type { Ground } from './ground'
 import { flat, piecesOf } from './pieces'
 import { Rooms, type Room } from './rooms'
@@ -29,7 +29,9 @@ const leastRoomsOfAPart = (rooms: number): number => Math.max(5, 0.025 * rooms)
 
 /** Of making way for gates. */
 const MOST_ROUNDS = 3
-/** With fewer places for a start and an end in the rim, they may be cut through black too. */
+const LEAST_ROOMS_GATED_TWICE = 50
+const GATES_APART = 9
+/** With fewer neat places for a start and an end, they may be cut through black, or at a corner. */
 const ENOUGH_OPENINGS = 8
 
 export interface Fitted {
@@ -49,19 +51,23 @@ export function meshOf(ground: Ground, size: GridSize, box: Pick<Mesh, 'width' |
   const mayJoin = (a: Room, b: Room): boolean => isScattered || sideToward(gridOf(size), cellOf(a), cellOf(b)) >= 0
 
   let plan = planOf(rooms, ground, mayJoin, true)
+  let missed: Room[][] | undefined
   for (let round = 1; ; round++) {
     const { kept, outlines, cuts } = plan
     const blocked = cuts.filter(({ inTheWay }) => inTheWay)
     const stranded = rooms.all.filter((room) => !kept.has(room))
     const bordersKept = (room: Room): boolean => !!outlines.get(room)?.some(({ beyond }) => beyond && kept.has(beyond))
+    if (blocked.length === 0) missed ??= plan.missed
     if (blocked.length > 0) for (const { beyond, inTheWay } of blocked) rooms.merge(beyond as Room, inTheWay as Room)
     else if (round <= MOST_ROUNDS + 1 && stranded.some(bordersKept)) rooms.giveUp(stranded)
     else break
     plan = planOf(rooms, ground, mayJoin, round < MOST_ROUNDS)
   }
   if (plan.kept.size < 2) return null
-  const missed = plan.missed.map((part) => part.map(({ middle }) => middle))
-  return { mesh: { ...box, ink: ground.ink, ...written(plan, isScattered) }, missed }
+  return {
+    mesh: { ...box, ink: ground.ink, ...written(plan, isScattered) },
+    missed: (missed ?? []).map((part) => part.map(({ middle }) => middle)),
+  }
 }
 
 const cellOf = (room: Room): number => room.tile?.cell ?? NO_CELL
@@ -90,7 +96,8 @@ function planOf(rooms: Rooms, ground: Ground, mayJoin: (a: Room, b: Room) => boo
   )
 
   const cuts = cutsIn(outlines, ground, mayJoin).filter(({ inTheWay }) => mayMerge || !inTheWay)
-  let gates = onePerLine(cuts, partOf, sizes).filter(
+  const ranked = onePerLine(cuts, partOf, sizes)
+  let gates = ranked.filter(
     ({ room, beyond }) =>
       parts.find(numberOf(room)) !== parts.find(numberOf(beyond)) &&
       takesSides(room, beyond) &&
@@ -110,9 +117,25 @@ function planOf(rooms: Rooms, ground: Ground, mayJoin: (a: Room, b: Room) => boo
     gates = gates.filter((other) => other !== gate)
     for (const room of kept) if (partOf.get(room) === leaf[0]) kept.delete(room)
   }
+  // With one way in, a large part could only be a single wrong turn, or none.
+  for (const cut of ranked) {
+    const isLarge = (room?: Room): boolean =>
+      kept.has(room as Room) && Number(sizes.get(Number(partOf.get(room as Room)))) >= LEAST_ROOMS_GATED_TWICE
+    const isWanted =
+      flawsOf(cut) === 0 &&
+      isLarge(cut.room) &&
+      isLarge(cut.beyond) &&
+      partOf.get(cut.room) !== partOf.get(cut.beyond as Room)
+    if (
+      isWanted &&
+      gates.every(({ near }) => distance(near, cut.near) > GATES_APART) &&
+      takesSides(cut.room, cut.beyond)
+    )
+      gates.push(cut)
+  }
   const outward = cuts.filter(({ room, beyond }) => !beyond && kept.has(room))
-  const thin = outward.filter(({ near, far }) => distance(near, far) < MOST_DEPTH)
-  const openings = (thin.length >= ENOUGH_OPENINGS ? thin : outward).filter(({ room }) => takesSides(room))
+  const neat = outward.filter(({ isMidLine }) => isMidLine)
+  const openings = (neat.length >= ENOUGH_OPENINGS ? neat : outward).filter(({ room }) => takesSides(room))
   const missed = others.filter(({ length }) => length >= 2 * leastRoomsOfAPart(all.length))
   return {
     outlines,

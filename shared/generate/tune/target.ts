@@ -167,6 +167,11 @@ export function missOf(difficulty: Difficulty, aim: number, cost: number): numbe
   return Math.floor(Math.abs(measured - aim)) + cost / (cost + difficulty.rooms)
 }
 
-/** Small mazes are quick to tune, and vary most. A missed level is worth more attempts. Tiny mazes have little to find. */
-export const attemptsFor = (cells: number, miss: number): number =>
-  miss === 0 ? 1 : Math.min(6, (miss < 1 ? 500 : 1500) / cells, cells / 5)
+/**
+ * Small mazes are quick to tune, and vary most. A missed level is worth more attempts, and most of all in a figure, whose narrow
+ * places can spoil one. Tiny mazes have little to find.
+ */
+export function attemptsFor(rooms: number, miss: number, isFigure: boolean): number {
+  if (miss === 0) return 1
+  return miss >= 1 && isFigure ? Math.min(10, 10_000 / rooms) : Math.min(6, (miss < 1 ? 500 : 1500) / rooms, rooms / 5)
+}
