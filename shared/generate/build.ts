@@ -10,9 +10,9 @@ import type { Recipe } from '../maze/recipe'
 import { shapeOf } from '../maze/shapes/list'
 import { ALGORITHMS } from './algorithms/list'
 import { doorsOf } from './doors'
-import { moveEnds, spreadEndpoints } from './endpoints'
+import { spreadEndpoints } from './endpoints'
 import { makeExpert } from './expert'
-import { fitMesh } from './fit/fit'
+import { fitMesh, placed } from './fit/fit'
 import { adoptTexture } from './grow'
 import { addLoops } from './loops'
 import { openBorder } from './openings'
@@ -24,7 +24,12 @@ import { placeCrossings } from './weave'
 
 export function buildMaze({ recipe, figure, look }: Order, progress: Progress): Maze {
   const mesh = figure || shapeOf(recipe).isScattered ? fitMesh(recipe, figure) : undefined
-  const rooms = carvePlot(layOutPlot(recipe, mesh), recipe, new Rng(recipe.seed), progress)
+  const rooms = carvePlot(
+    layOutPlot(recipe, mesh, figure?.letters && placed(figure, recipe).letters),
+    recipe,
+    new Rng(recipe.seed),
+    progress,
+  )
   return { ...inStyle(rooms, recipe.style), recipe, ...(look && { look }) }
 }
 
@@ -53,7 +58,7 @@ function nearestAttempt(plot: Plot, recipe: Recipe, aim: number, rng: Rng, progr
     made++
   ) {
     const ground = copyMaze(plot.maze)
-    if (made > 0 && least >= 1 && plot.movesEnds) moveEnds(ground, rng)
+    if (made > 0 && least >= 1 && plot.otherEnds) [ground.start, ...ground.ends] = plot.otherEnds(rng)
     const { maze, cost } = attempt({ ...plot, maze: ground }, recipe, aim, rng, progress)
     const difficulty = measureDifficulty(maze)
     const miss = difficulty ? missOf(difficulty, aim, cost) : Number.MAX_VALUE

@@ -1,12 +1,14 @@
 import { InputError } from '../base/input-error'
 import { FLOOR, OUTSIDE } from '../maze/cell'
+import type { Box } from '../maze/geometry'
 import { gridOf } from '../maze/grid-of'
 import { createMaze, type Maze } from '../maze/maze'
 import type { Mesh } from '../maze/mesh'
 import type { Recipe } from '../maze/recipe'
 import { shapeOf } from '../maze/shapes/list'
 import { doorsOf, shutDoors } from './doors'
-import { hasFreeEnds, placeEndpoints } from './endpoints'
+import { placeEndpoints } from './endpoints'
+import { onRimOf, type OnRim } from './on-rim'
 import { buildBridges } from './outline/bridges'
 import { islandsOf, type Island } from './outline/islands'
 import { readMask } from './outline/mask'
@@ -18,13 +20,13 @@ export interface Plot {
   doors?: Uint8Array
   mayBeInPieces?: boolean
   /** The start and end may go elsewhere, where the level needs that. */
-  movesEnds?: boolean
+  otherEnds?: OnRim['ends']
 }
 
 export const islandsIn = (recipe: Recipe): Island[] | null =>
   recipe.mask ? islandsOf(readMask(recipe.mask, gridOf(recipe)), gridOf(recipe)) : null
 
-export function layOutPlot(recipe: Recipe, mesh?: Mesh): Plot {
+export function layOutPlot(recipe: Recipe, mesh?: Mesh, letters?: Box[]): Plot {
   const isScattered = mesh && shapeOf(recipe).isScattered
   const maze = createMaze(isScattered ? { shape: recipe.shape, rows: 1, cols: mesh.middles.length } : recipe)
   const islands = mesh ? [Int32Array.from(mesh.middles, ([cell]) => cell)] : islandsIn(recipe)
@@ -36,9 +38,11 @@ export function layOutPlot(recipe: Recipe, mesh?: Mesh): Plot {
     maze.cells.fill(OUTSIDE)
     for (const island of islands) for (const cell of island) maze.cells[cell] = FLOOR
   }
-  placeEndpoints(maze, recipe)
+  const onRim = mesh && onRimOf(maze, mesh, letters)
+  placeEndpoints(maze, recipe, onRim)
+  const hasFreeEnds = recipe.endpoints === 'corners' && !recipe.start && !recipe.end
   const bridgeCells = islands && islands.length > 1 ? buildBridges(maze, islands) : []
-  if (bridgeCells.length === 0) return { maze, movesEnds: hasFreeEnds(maze, recipe) }
+  if (bridgeCells.length === 0) return { maze, otherEnds: hasFreeEnds ? onRim?.ends : undefined }
   const doors = doorsOf(maze)
   for (const cell of bridgeCells) shutDoors(doors, gridOf(maze), cell)
   return { maze, doors }

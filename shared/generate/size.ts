@@ -1,8 +1,8 @@
 import { SPAN, type Figure } from '../figure/figure'
-import { areaOf, without } from '../figure/region'
-import { distance } from '../maze/geometry'
+import { areaOf } from '../figure/region'
 import { type GridSize, type Shape, shapeOf } from '../maze/shapes/list'
-import { pointsRound, segmentsOf } from './fit/segments'
+import { roughFloor } from './fit/ground'
+import { lengthOf } from './fit/segments'
 
 /** The largest grid that fits a box, in maze units, where a corridor is about 1 wide. */
 export const sizeOfBox = (shape: Shape, width: number, height: number): GridSize => ({
@@ -30,15 +30,10 @@ const wantedSpan = (aim: number): number => 22 + 15 * aim
 const LEAST_LIMB = { easy: 2.2, expert: 3.8 }
 
 /** The grid on which a figure holds about as many rooms as the level's square does, and has room for them in its limbs. */
-export function sizeForFigure(shape: Shape, aim: number, { width, height, body, ink, letters }: Figure): GridSize {
-  const white = without(body, ink)
-  // A drawing that is mostly black is hollowed, and then its body is its floor.
-  const floor = ink.length > 0 && areaOf(white) > 0.45 * areaOf(body) ? white : body
-  const area = areaOf(floor)
-  const edge = floor
-    .map(pointsRound)
-    .flatMap(segmentsOf)
-    .reduce((sum, { from, to }) => sum + distance(from, to), 0)
+export function sizeForFigure(shape: Shape, aim: number, figure: Figure): GridSize {
+  const { width, height, body, letters } = figure
+  const floor = roughFloor(figure)
+  const [area, edge] = [areaOf(floor), lengthOf(floor)]
   const { cellArea } = shapeOf({ shape })
   const rim = floor === body ? RIM : 0.1
   const forRooms = (rim * edge + Math.sqrt((rim * edge) ** 2 + 4 * area * cellArea * sideAt(aim) ** 2)) / (2 * area)

@@ -81,7 +81,11 @@ function exitsOfGate(gate: Gate): Exit[] {
   const across = { x: (near.y - far.y) * share, y: (far.x - near.x) * share }
   const at = gate.cells[1] === NO_CELL ? far : { x: (near.x + far.x) / 2, y: (near.y + far.y) / 2 }
   const edge = { from: { x: at.x - across.x, y: at.y - across.y }, to: { x: at.x + across.x, y: at.y + across.y } }
-  return bothWays(gate.cells, edge, wayThrough(near, far), gate)
+  const [before, after] = wayThrough(near, far)
+  return gate.cells.slice(1).flatMap((to, index, { length }) => {
+    const way = [...(index === 0 ? [before] : []), ...(index === length - 1 ? [after] : [])]
+    return bothWays([gate.cells[index], to], edge, way, gate)
+  })
 }
 
 /** A pencil lines up this far before a gate, so that it goes through straight. */
@@ -108,7 +112,7 @@ function numberSides(exits: Exit[], middle: Point, plain: Grid): void {
   const { cell } = exits[0]
   if (exits.length > MOST_SIDES) throw unfit(`cell ${cell} has more than ${MOST_SIDES} doors`)
   if (new Set([cell, ...exits.map(({ to }) => to)]).size <= exits.length) throw unfit(`cell ${cell} has a door twice`)
-  const turnTo = ({ way: [{ x, y }] }: Exit): number => Math.atan2(middle.x - x, y - middle.y)
+  const turnTo = ({ way: [{ x, y } = middle] }: Exit): number => Math.atan2(middle.x - x, y - middle.y)
   const doors = exits.filter(({ to }) => to !== NO_CELL).sort((a, b) => turnTo(a) - turnTo(b))
   const hasSides = plain.sides[plain.classOf[cell]] !== 0
   doors.forEach((door, index) => {

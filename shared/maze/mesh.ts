@@ -12,9 +12,10 @@ export interface Border {
   via?: [x: number, y: number]
 }
 
-/** A door through the ink, from its edge at the first cell to its other edge. With no second cell, it is for a start or an end. */
+/** A door through the ink, from its edge at the first cell to its other edge. */
 export interface Gate {
-  cells: [number, number]
+  /** The last is NO_CELL at an opening for a start or an end. Any between the two lie under the ink, and join them in the grid. */
+  cells: number[]
   line: [x: number, y: number, x: number, y: number]
 }
 
@@ -48,7 +49,9 @@ export function meshSchema(z: Zod): z.ZodType<Mesh> {
     borders: z.array(
       z.object({ is: z.enum(['door', 'wall', 'shore']), cells, line, via: z.tuple([number, number]).optional() }),
     ),
-    gates: z.array(z.object({ cells, line: z.tuple([number, number, number, number]) })),
+    gates: z.array(
+      z.object({ cells: z.array(z.int().min(-1)).min(2), line: z.tuple([number, number, number, number]) }),
+    ),
   })
 }
 

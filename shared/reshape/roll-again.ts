@@ -33,7 +33,7 @@ export function rollAgain(
 
 const carveAgain = ({ mesh }: Maze, recipe: Recipe, progress: Progress): Maze =>
   inStyle(
-    carvePlot({ ...layOutPlot(recipe, mesh), movesEnds: false }, recipe, new Rng(recipe.seed), progress),
+    carvePlot({ ...layOutPlot(recipe, mesh), otherEnds: undefined }, recipe, new Rng(recipe.seed), progress),
     recipe.style,
   )
 

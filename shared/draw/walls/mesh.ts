@@ -33,8 +33,8 @@ const cutInk = new WeakMap<Mesh, { key: string; ink: Region }>()
 export function inkOf(maze: Maze, mesh: Mesh): Region {
   const grid = gridOf(maze)
   const openings = [...openSidesOf(maze)].flatMap(([cell, side]) => grid.rooms?.gateAt(cell, side) ?? [])
-  const passages = mesh.gates.filter(
-    ({ cells: [from, to] }) => to !== NO_CELL && isOpen(maze.cells[from], sideToward(grid, from, to)),
+  const passages = mesh.gates.filter(({ cells }) =>
+    cells.slice(1).every((to, at) => to !== NO_CELL && isOpen(maze.cells[to], sideToward(grid, to, cells[at]))),
   )
   const gates = [...openings, ...passages]
   const key = gates.map(({ cells }) => cells).join()

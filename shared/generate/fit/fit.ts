@@ -7,10 +7,10 @@ import type { Mesh } from '../../maze/mesh'
 import { shapeOf, type GridSize } from '../../maze/shapes/list'
 import { ORGANIC_PITCH } from '../../maze/shapes/organic'
 import { groundOf, rimWidth } from './ground'
-import { linksFor, shortestLink } from './links'
-import { meshOf } from './mesh-of'
+import { linksFor } from './links'
+import { meshOf, type Fitted } from './mesh-of'
 import { flat } from './pieces'
-import { pointsRound, type Segment } from './segments'
+import { pointsRound } from './segments'
 
 type Extent = Pick<Mesh, 'width' | 'height'>
 
@@ -60,10 +60,8 @@ function plainFigure(size: GridSize): Figure {
 
 /** A link that lies badly on the grid may hold no chain of rooms. A wider one is then tried. */
 const LINK_WIDTHS = [1.05, 1.35, 1.7]
-/** Through black, as a share of the figure. */
-const LONGEST_LINK = 0.25
-/** A link's own rooms are no reason to have it. */
-const LEAST_GAIN = 6
+/** A wider link's own rooms are no reason to have it. */
+const LEAST_GAIN = 1.04
 
 /** A set of mazes in one figure needs its mesh once. */
 const fitted = new WeakMap<Figure, Map<string, Mesh>>()
@@ -75,31 +73,20 @@ export function fitMesh(size: GridSize, figure?: Figure): Mesh {
 }
 
 function fit(figure: Figure, size: GridSize): Mesh {
-  const { width, height, letters } = figure
   const rim = rimWidth(areaOf(figure.body))
-  const breadth = Math.max(1, shapeOf(size).cellArea)
-  let linked = withLinks(figure, linksFor(figure.body, rim + 0.3, size, letters), LINK_WIDTHS[0] * breadth, rim)
-  let best: Mesh | undefined
-  for (const linkWidth of [...LINK_WIDTHS, 0]) {
-    const { mesh, missed = [] } = meshOf(groundOf(linked), size, { width, height }) ?? {}
-    if (mesh && mesh.middles.length > (best?.middles.length ?? 0) + LEAST_GAIN) best = mesh
-    best ??= mesh
-    const reached = mesh?.middles.map(([, x, y]) => ({ x, y })) ?? []
-    const links = missed
-      .map((part, index) => shortestLink(part, [...reached, ...missed.slice(0, index).flat()]))
-      .filter(({ cost }) => cost < LONGEST_LINK * Math.max(width, height))
-    if (links.length === 0) break
-    linked = withLinks(linked, links, linkWidth * breadth, rim)
+  const links = linksFor(figure.body, rim + 0.3, size, figure.letters).map(({ from, to }) => flat([from, to]))
+  let best: Fitted | null = null
+  for (const width of LINK_WIDTHS.map((each) => each * Math.max(1, shapeOf(size).cellArea))) {
+    const linked = links.length > 0 && {
+      body: united(figure.body, stroked(links, width + 2 * rim)),
+      ink: without(figure.ink, stroked(links, width)),
+    }
+    const mesh = meshOf(groundOf({ ...figure, ...linked }), size)
+    if (!best || (mesh && mesh.middles.length > LEAST_GAIN * best.middles.length)) best = mesh
+    if (!linked || !mesh?.missesPart) break
   }
   if (!best)
     throw new InputError('The outline is too small at this size: it must hold at least two rooms. Try a larger maze.')
-  return best
-}
-
-/** A corridor runs along each link, through the ink and over the background. */
-function withLinks(figure: Figure, links: Segment[], width: number, rim: number): Figure {
-  if (links.length === 0) return figure
-  const lines = links.map(({ from, to }) => flat([from, to]))
-  const body = united(figure.body, stroked(lines, width + 2 * rim))
-  return { ...figure, body, ink: without(figure.ink, stroked(lines, width)) }
+  const { ink, middles, borders, gates } = best
+  return { width: figure.width, height: figure.height, ink, middles, borders, gates }
 }

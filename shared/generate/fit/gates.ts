@@ -20,7 +20,7 @@ export interface Cut {
 
 /** Of a line. What is thicker is a black patch. */
 const MOST_DEPTH = 0.95
-const MOST_DEPTH_OF_A_PATCH = 3
+const MOST_DEPTH_OF_A_PATCH = 3.6
 /** The rounded ends of the cut line must still hold the walls that meet it. */
 const HALF_WIDTH = GATE_WIDTH / 2 + 0.08
 /** How far the ink's edge may stray from straight across a gate. */
@@ -30,16 +30,14 @@ const LEAST_BERTH = 0.22
 /** The clear paper that an opening faces, for its arrow. */
 const OPEN_AIR = 1.1
 
+export const isThin = ({ near, far }: Cut): boolean => distance(near, far) < MOST_DEPTH
+
 interface Shore extends Segment {
   room: Room
 }
 
 /** For each room, the best cut to each room across the ink, and to the outside. */
-export function cutsIn(
-  outlines: Outlines,
-  { ink, body }: { ink: Region; body: Region },
-  mayJoin: (a: Room, b: Room) => boolean,
-): Cut[] {
+export function cutsIn(outlines: Outlines, { ink, body }: { ink: Region; body: Region }): Cut[] {
   const lines = [...outlines.values()].flat().filter(({ beyond }) => !beyond)
   const shores = new SegmentIndex<Shore>(
     lines.flatMap(({ room, points }) => segmentsOf(points).map((part) => ({ ...part, room }))),
@@ -57,8 +55,7 @@ export function cutsIn(
     const [own, other] = shores.hits(from, step(far, way, 0.01))
     if (!own) return null
     const isHemmedIn = entersAgain && distance(far, between(from, to, entersAgain.along)) < OPEN_AIR
-    if (other ? distance(near, far) > MOST_DEPTH : isHemmedIn || bodyEdges.encloses(step(far, way, OPEN_AIR)))
-      return null
+    if (!other && (isHemmedIn || bodyEdges.encloses(step(far, way, OPEN_AIR)))) return null
     return { room: own.segment.room, beyond: other?.segment.room, near, far }
   }
 
@@ -69,7 +66,7 @@ export function cutsIn(
     const cut = crossing(between(left, right, 0.5), way)
     if (!cut) return null
     const { room, beyond, near, far } = cut
-    if (beyond === room || (beyond && !mayJoin(room, beyond)) || !isReached(room, step(near, way, -RUN_UP))) return null
+    if (beyond === room || !isReached(room, step(near, way, -RUN_UP))) return null
     const edges = [-HALF_WIDTH, HALF_WIDTH].flatMap((aside) => crossing(step(near, along, aside), way) ?? [])
     if (edges.length < 2 || edges.some((edge) => edge.room !== room || !edge.beyond !== !beyond)) return null
 
@@ -83,7 +80,7 @@ export function cutsIn(
       )
       return !!leaves && enters.goesRight && !again
     }
-    const isMidLine = isEven && distance(near, far) < MOST_DEPTH && [-1, -0.7, 0.7, 1].every(runsOn)
+    const isMidLine = isEven && isThin(cut) && [-1, -0.7, 0.7, 1].every(runsOn)
     if (!beyond)
       return { ...cut, isMidLine, far: isEven ? far : step(near, way, Math.max(distance(near, far), ...depths)) }
 

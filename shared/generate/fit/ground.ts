@@ -9,9 +9,12 @@ import {
   without,
   withoutHoles,
   type Region,
+  type Ring,
 } from '../../figure/region'
+import type { Point } from '../../maze/geometry'
 import { reversed } from '../../maze/mesh'
 import { boxOf, isInRing } from '../../maze/rings'
+import { lengthOf } from './segments'
 
 /** A figure at the maze's own scale, where a corridor is 1 wide. */
 export interface Ground {
@@ -19,6 +22,8 @@ export interface Ground {
   ink: Region
   /** What the ink leaves of the body for the maze. */
   floor: Region
+  /** Without the lines round clearings where no room came to be. */
+  inkAround(middles: Point[]): Region
 }
 
 /** A rim grows with the figure, so that on a page it keeps about one weight, and is always over twice as heavy as a wall. */
@@ -29,10 +34,15 @@ const LINE_SHARE_OF_RIM = 0.85
 const MOST_THINNING = 0.55
 /** Black that covers more of the body than this is a fill, not a patch or a mouth. */
 const MOST_BLACK = 0.13
+const MOSTLY_BLACK = 0.45
 /** The clear floor round an eye, and the line that keeps the maze out of it. */
-const CLEARING = 0.42
+const CLEARING = 0.38
 const CLEARING_LINE = 0.11
-const SMOOTHING = 0.75
+const SMOOTHING = 0.22
+/** More than these in one part are spots or fur, which the maze can touch. */
+const MOST_FEATURES = 5
+/** A small head that is mostly eyes and mouth is left without a maze. */
+const LEAST_FLOOR_OF_A_FACE = 0.62
 const LEAST_SPECK = 0.04
 
 export function groundOf(figure: Pick<Figure, 'body' | 'ink' | 'lineWidth'>): Ground {
@@ -42,33 +52,64 @@ export function groundOf(figure: Pick<Figure, 'body' | 'ink' | 'lineWidth'>): Gr
   const growth =
     figure.ink.length > 0 ? Math.max(LINE_SHARE_OF_RIM * rim - lineWidth, -MOST_THINNING * lineWidth) / 2 : 0
   const body = growth < 0 ? grown(figure.body, growth) : figure.body
-  const lines = hollowed(growth === 0 ? figure.ink : grown(figure.ink, growth), rim, area)
-  const faces = partsOf(without(grown(body, -rim), lines)).filter((face) => areaOf(face) > LEAST_SPECK)
-  const clearings = faces.flatMap((face) => clearingsIn(face, body, Math.sqrt(area)))
-  const floor = without(faces.flat(), clearings)
-  const white = [...floor, ...within(grown(clearings, -CLEARING_LINE), faces.flat())]
-  return { body, floor, ink: without(united(body, lines), white) }
+  const lines = hollowed(growth === 0 ? figure.ink : grown(figure.ink, growth), figure, rim)
+  const whites = partsOf(without(grown(body, -rim), lines)).filter((white) => areaOf(white) > LEAST_SPECK)
+  const faces = whites.map((white, rank) => {
+    const clearings = clearingsIn(white, body, Math.sqrt(area))
+    if (clearings.length === 0) return { white, floor: white, mazed: white }
+    const floor = without(white, clearings)
+    const isCrowded = rank > 0 && areaOf(floor) < LEAST_FLOOR_OF_A_FACE * areaOf(white)
+    return {
+      white,
+      floor: isCrowded ? [] : floor,
+      mazed: [...floor, ...within(grown(clearings, -CLEARING_LINE), white)],
+    }
+  })
+  const whole = united(body, lines)
+  const inkBut = (hasMaze: (floor: Region) => boolean): Region =>
+    without(
+      whole,
+      faces.flatMap(({ white, floor, mazed }) => (hasMaze(floor) ? mazed : white)),
+    )
+  return {
+    body,
+    floor: faces.flatMap(({ floor }) => floor),
+    ink: inkBut(({ length }) => length > 0),
+    inkAround: (middles) =>
+      inkBut((floor) => middles.some(({ x, y }) => floor.filter((ring) => isInRing(ring, x, y)).length % 2)),
+  }
 }
 
-/** A black apple becomes the outline of one. */
-function hollowed(ink: Region, rim: number, bodyArea: number): Region {
-  const hollows = partsOf(grown(ink, -rim)).filter((part) => areaOf(part) > MOST_BLACK * bodyArea)
-  return hollows.length > 0 ? without(ink, grown(grown(hollows.flat(), -rim / 2), rim / 2)) : ink
+/** Roughly what `groundOf` will leave of a figure, at any scale. */
+export function roughFloor(figure: Figure): Region {
+  if (figure.ink.length === 0) return figure.body
+  const whites = partsOf(without(figure.body, hollowed(figure.ink, figure, figure.lineWidth)))
+  return whites.filter((white) => areaOf(white) > 0.1 * areaOf(whites[0])).flat()
+}
+
+/** A black apple becomes the outline of one. A drawing with enough white keeps its black. */
+function hollowed(ink: Region, figure: Pick<Figure, 'body' | 'ink'>, line: number): Region {
+  const area = areaOf(figure.body)
+  if (areaOf(figure.ink) < MOSTLY_BLACK * area) return ink
+  const hollows = partsOf(grown(ink, -line)).filter((part) => areaOf(part) > MOST_BLACK * area)
+  return hollows.length > 0 ? without(ink, grown(grown(hollows.flat(), -line / 2), line / 2)) : ink
 }
 
 /** The clear floor round the small things that lie loose in one white part of a drawing. */
 function clearingsIn([outer, ...holes]: Region, body: Region, bodySide: number): Region {
   const background = body.filter((ring) => areaOfRing(ring) < 0)
-  const islands = holes
-    .filter((hole) => !background.some(([x, y]) => isInRing(hole, x, y)))
-    .filter((hole) => {
-      const { left, top, right, bottom } = boxOf([hole])
-      const [long, short] = [Math.max(right - left, bottom - top), Math.min(right - left, bottom - top)]
-      return long < 0.5 * bodySide && (short < 0.2 * bodySide || -areaOfRing(hole) < 0.02 * bodySide ** 2)
-    })
-    .map(reversed)
-  if (islands.length === 0) return []
-  // Eyes and a mouth that lie close share one smooth clearing.
-  const clear = withoutHoles(grown(grown(islands, CLEARING + CLEARING_LINE + SMOOTHING), -SMOOTHING))
+  const loose = holes.map(reversed).filter((island) => {
+    const { left, top, right, bottom } = boxOf([island])
+    const [long, short] = [Math.max(right - left, bottom - top), Math.min(right - left, bottom - top)]
+    const isSmall = long < 0.5 * bodySide && (short < 0.2 * bodySide || areaOfRing(island) < 0.02 * bodySide ** 2)
+    return isSmall && !background.some(([x, y]) => isInRing(island, x, y))
+  })
+  const dots = loose.filter(isStout)
+  if (dots.length === 0 || dots.length > MOST_FEATURES) return []
+  const features = loose.length > MOST_FEATURES ? dots : loose
+  const clear = withoutHoles(grown(grown(features, CLEARING + CLEARING_LINE + SMOOTHING), -SMOOTHING))
   return within(clear, grown([outer], CLEARING_LINE + 0.02))
 }
+
+/** An eye is, and a dash is not. */
+const isStout = (ring: Ring): boolean => (4 * Math.PI * areaOfRing(ring)) / lengthOf([ring]) ** 2 > 0.58

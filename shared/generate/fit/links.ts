@@ -2,17 +2,25 @@ import { DisjointSets } from '../../base/disjoint-sets'
 import { areaOf, grown, partsOf, type Region } from '../../figure/region'
 import { centreOf, distance, type Box, type Point } from '../../maze/geometry'
 import { gridOf } from '../../maze/grid-of'
+import { boxOf } from '../../maze/rings'
 import { shapeOf, type GridSize } from '../../maze/shapes/list'
 import { edgesOfRegion, evenlyRound, type Segment } from './segments'
 
 /** A part with less of the body than this is a dot, an accent or a spark, and stays as it is drawn. */
 const LEAST_SHARE = 0.025
+/** So does a part of a letter that is less than this of its height. */
+const MOST_MARK = 0.4
 const LANDING_SPACING = 0.4
 
 /** Where corridors must run to join a body's separate parts. They end well inside, `depth` from the edge. */
 export function linksFor(body: Region, depth: number, size: GridSize, letters: Box[] = []): Segment[] {
   const least = Math.min(LEAST_SHARE, 0.2 / letters.length) * areaOf(body)
-  const parts = partsOf(body).filter((part) => areaOf(part) >= least)
+  const isMark = (part: Region): boolean => {
+    const { left, top, right, bottom } = boxOf(part)
+    const letter = letters[letterAt(letters, { x: (left + right) / 2, y: (top + bottom) / 2 })]
+    return !!letter && Math.max(bottom - top, right - left) < MOST_MARK * (letter.bottom - letter.top)
+  }
+  const parts = partsOf(body).filter((part) => areaOf(part) >= least && !isMark(part))
   if (parts.length < 2) return []
   const landings = parts.map((part) => landingsIn(grown(part, -depth, 0.03), size)).filter(({ length }) => length > 0)
   const links = landings.flatMap((own, a) =>
@@ -33,10 +41,11 @@ function landingsIn(region: Region, size: GridSize): Point[] {
   return centres.length > 0 ? centres : points
 }
 
-export function shortestLink(from: Point[], to: Point[], letters: Box[] = []): Segment & { cost: number } {
-  const letterAt = ({ x, y }: Point): number =>
-    letters.findIndex(({ left, top, right, bottom }) => x > left && x < right && y > top && y < bottom)
-  const [first, second] = [letterAt(from[0]), letterAt(to[0])].sort((a, b) => a - b)
+export const letterAt = (letters: Box[], { x, y }: Point): number =>
+  letters.findIndex(({ left, top, right, bottom }) => x > left && x < right && y > top && y < bottom)
+
+function shortestLink(from: Point[], to: Point[], letters: Box[]): Segment & { cost: number } {
+  const [first, second] = [letterAt(letters, from[0]), letterAt(letters, to[0])].sort((a, b) => a - b)
   const isOneLine = (a?: Box, b?: Box): boolean => !!a && !!b && a.top < b.bottom && b.top < a.bottom
   const isBeside = isOneLine(letters[first], letters[second])
   // Lines of text are joined where the upper one ends, so that the way leads through all of it.

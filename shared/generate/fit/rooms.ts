@@ -12,6 +12,8 @@ export interface Room {
   middle: Point
 }
 
+export const cellOf = ({ tile }: Room): number => tile?.cell ?? NO_CELL
+
 /** A room holds a disc of this radius. Anything less is a sliver. */
 const LEAST_RADIUS = 0.34
 /** With this much clear round it, a middle had better stay in line with its neighbours'. */

@@ -77,12 +77,17 @@ export function pointsAlong(points: Point[], spacing: number, ahead = 0): Point[
   return spots
 }
 
+export const lengthOf = (rings: number[][]): number =>
+  rings
+    .map(pointsRound)
+    .flatMap(segmentsOf)
+    .reduce((sum, { from, to }) => sum + distance(from, to), 0)
+
 /** About so far apart, with no odd gap where the ring closes. */
 export function evenlyRound(ring: number[], spacing: number): Point[] {
-  const points = pointsRound(ring)
-  const whole = segmentsOf(points).reduce((sum, { from, to }) => sum + distance(from, to), 0)
+  const whole = lengthOf([ring])
   const even = whole / Math.max(1, Math.round(whole / spacing))
-  return pointsAlong(points, even, even / 2)
+  return pointsAlong(pointsRound(ring), even, even / 2)
 }
 
 const NOWHERE: Point = { x: -1e6, y: -1e6 }
