@@ -17,6 +17,7 @@ export const resize: Command = {
   id: 'maze.resize',
   label: 'Resize…',
   icon: Scaling,
+  isEnabled: () => !useDocument().maze.mesh,
   async run() {
     const change = await useDialogs().show('resize')
     if (change) await reshape(change)

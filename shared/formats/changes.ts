@@ -9,8 +9,9 @@ export const BECOMES_BLOCKS = 'Thin walls become blocks.'
 
 /** A maze as a format holds it. */
 export function heldBy(format: FormatName, maze: Maze): Maze {
-  const { holds } = FORMATS[format]
-  return holds === 'blocks' ? toBlocks(maze) : holds === 'walls' ? toWalls(maze) : maze
+  const { holds = 'anything' } = FORMATS[format]
+  const cells = { ...maze, mesh: undefined }
+  return holds === 'anything' ? maze : holds === 'blocks' ? toBlocks(cells) : holds === 'walls' ? toWalls(cells) : cells
 }
 
 /** How a maze would differ if the file were opened again, a sentence each. `held` is what `heldBy` made of it. */
@@ -25,6 +26,7 @@ export function changesOf(format: FormatName, maze: Maze, held: Maze): string[] 
       held.style === 'walls' &&
       isInDoorway(maze) &&
       'A start or an end in a doorway moves into its room.',
+    maze.mesh !== undefined && 'The drawing is left out: only its cells are kept.',
     maze.cells.includes(OUTSIDE) && 'Cells outside the outline become walls.',
     !keepsEnds && hasAnyEnd && 'The start and the end are left out.',
     keepsEnds &&

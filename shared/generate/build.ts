@@ -22,8 +22,8 @@ import { aimAt, attemptsFor, missOf } from './tune/target'
 import { tune } from './tune/tune'
 import { placeCrossings } from './weave'
 
-export function buildMaze({ recipe, figure, look }: Order, progress: Progress): Maze {
-  const mesh = figure || shapeOf(recipe).isScattered ? fitMesh(recipe, figure) : undefined
+export function buildMaze({ recipe, figure, look, ...order }: Order, progress: Progress): Maze {
+  const mesh = order.mesh ?? (figure || shapeOf(recipe).isScattered ? fitMesh(recipe, figure) : undefined)
   const rooms = carvePlot(
     layOutPlot(recipe, mesh, figure?.letters && placed(figure, recipe).letters),
     recipe,

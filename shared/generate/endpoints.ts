@@ -9,11 +9,14 @@ import type { Recipe } from '../maze/recipe'
 import { shapeOf } from '../maze/shapes/list'
 import type { OnRim } from './on-rim'
 
+/** All of a recipe that says where its rooms and ends are. */
+export type Siting = Pick<Recipe, 'shape' | 'rows' | 'cols' | 'mask' | 'endpoints' | 'start' | 'end'>
+
 /** A place in the maze's box, as shares of its width and height. */
 type Place = [across: number, down: number]
 
 /** Puts the start and end on rooms that have no passage yet. */
-export function placeEndpoints(maze: Maze, recipe: Recipe, onRim?: OnRim): void {
+export function placeEndpoints(maze: Maze, recipe: Siting, onRim?: OnRim): void {
   const pinnedEnd = recipe.end && pinnedRoom(maze, recipe.end, 'end')
   const pinnedStart = recipe.start && pinnedRoom(maze, recipe.start, 'start')
   if (pinnedStart !== undefined && pinnedStart === pinnedEnd) {
@@ -32,7 +35,7 @@ function pinnedRoom(maze: Maze, position: Position, name: string): number {
   return room
 }
 
-function usualEndpoints(maze: Maze, { endpoints, mask }: Recipe, rim?: OnRim): [number, number] {
+function usualEndpoints(maze: Maze, { endpoints, mask }: Siting, rim?: OnRim): [number, number] {
   const { geometry, size } = gridOf(maze)
   const onRim = rim?.rooms
   const between = (from: Place, to: Place, ends?: number[]): [number, number] => {

@@ -9,7 +9,7 @@ import type { Settings } from './settings'
 export function notesOn(mazes: Maze[], { level }: Pick<Settings, 'level'>): string[] {
   const notes: string[] = []
   const recipe = mazes.at(-1)?.recipe
-  const islands = (recipe && islandsIn(recipe)?.length) ?? 1
+  const islands = (recipe?.mask && islandsIn(recipe, { ...recipe, mesh: mazes.at(-1)?.mesh })?.length) || 1
   if (islands > 1) notes.push(`The outline has ${formatCount(islands)} separate parts, which are joined by bridges.`)
 
   const misses = (level ? mazes : []).flatMap((maze) => {

@@ -1,6 +1,6 @@
 import { downhillTo } from '../analyze/difficulty/downhill'
 import type { Rng } from '../base/rng'
-import { NO_CELL } from '../maze/cell'
+import { isFloor, NO_CELL } from '../maze/cell'
 import { centreOf, distance, type Box, type Point } from '../maze/geometry'
 import { graphOf } from '../maze/graph'
 import { gridOf } from '../maze/grid-of'
@@ -34,7 +34,7 @@ const most = <Item>(items: Item[], merit: (item: Item) => number): Item =>
 
 /** Undefined where there are not two openings. */
 export function onRimOf(maze: Maze, mesh: Mesh, letters?: Box[]): OnRim | undefined {
-  const openings = mesh.gates.filter(({ cells }) => cells[1] === NO_CELL)
+  const openings = mesh.gates.filter(({ cells }) => cells[1] === NO_CELL && isFloor(maze.cells[cells[0]]))
   if (openings.length < 2) return undefined
   const airy = inOpenAir(mesh, openings)
   const rooms = (airy.length >= 6 ? airy : openings).map(({ cells }) => cells[0])

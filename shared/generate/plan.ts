@@ -21,7 +21,7 @@ import { sizeForFigure, usualSize } from './size'
 const MOST_ROOMS_TUNED_BY_DEFAULT = 10_000
 
 /** One maze to be made. */
-export interface Order extends Pick<Maze, 'look'> {
+export interface Order extends Pick<Maze, 'look' | 'mesh'> {
   recipe: Recipe
   /** Left out where the recipe's mask stands in for it. */
   figure?: Figure
@@ -55,6 +55,7 @@ export function planOrders(settings: Settings): Order[] {
   const makesWay = settings.rampTo === 'expert' && countCells(sizes[0]) === countCells(sizes[count - 1])
   const outlines = new Map<string, Pick<Recipe, 'outline' | 'mask'>>()
   const figure = outline?.kind === 'figure' ? outline.figure : undefined
+  const mesh = outline?.kind === 'painted' && style === 'walls' ? outline.maze.mesh : undefined
   const look = { ...(figure?.letters && LETTERING_LOOK), ...settings.look }
   const seeds = new Rng(seed)
   return sizes.map((size, index) => {
@@ -78,7 +79,12 @@ export function planOrders(settings: Settings): Order[] {
       ...(end && { end }),
       ...outlines.get(key),
     }
-    return { recipe, ...(figure && !recipe.mask && { figure }), ...(Object.keys(look).length > 0 && { look }) }
+    return {
+      recipe,
+      ...(mesh && { mesh }),
+      ...(figure && !recipe.mask && { figure }),
+      ...(Object.keys(look).length > 0 && { look }),
+    }
   })
 }
 

@@ -5,9 +5,9 @@ import { gridOf } from '../maze/grid-of'
 import { createMaze, type Maze } from '../maze/maze'
 import type { Mesh } from '../maze/mesh'
 import type { Recipe } from '../maze/recipe'
-import { shapeOf } from '../maze/shapes/list'
+import { shapeOf, type GridSize } from '../maze/shapes/list'
 import { doorsOf, shutDoors } from './doors'
-import { placeEndpoints } from './endpoints'
+import { placeEndpoints, type Siting } from './endpoints'
 import { onRimOf, type OnRim } from './on-rim'
 import { buildBridges } from './outline/bridges'
 import { islandsOf, type Island } from './outline/islands'
@@ -23,14 +23,17 @@ export interface Plot {
   otherEnds?: OnRim['ends']
 }
 
-export const islandsIn = (recipe: Recipe): Island[] | null =>
-  recipe.mask ? islandsOf(readMask(recipe.mask, gridOf(recipe)), gridOf(recipe)) : null
+/** The parts of the outline that do not touch. Null where every cell is a room. */
+export function islandsIn({ mask }: Pick<Recipe, 'mask'>, size: GridSize & { mesh?: Mesh }): Island[] | null {
+  if (mask) return islandsOf(readMask(mask, gridOf(size)), gridOf(size))
+  return size.mesh ? [Int32Array.from(size.mesh.middles, ([cell]) => cell)] : null
+}
 
-export function layOutPlot(recipe: Recipe, mesh?: Mesh, letters?: Box[]): Plot {
+export function layOutPlot(recipe: Siting, mesh?: Mesh, letters?: Box[]): Plot {
   const isScattered = mesh && shapeOf(recipe).isScattered
   const maze = createMaze(isScattered ? { shape: recipe.shape, rows: 1, cols: mesh.middles.length } : recipe)
-  const islands = mesh ? [Int32Array.from(mesh.middles, ([cell]) => cell)] : islandsIn(recipe)
   if (mesh) maze.mesh = mesh
+  const islands = islandsIn(recipe, maze)
   if (islands) {
     if (islands.reduce((rooms, island) => rooms + island.length, 0) < 2) {
       throw new InputError('The outline is empty at this size: it must cover at least two rooms. Try a larger maze.')

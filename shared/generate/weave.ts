@@ -12,8 +12,13 @@ import { SQUARE_SIDES } from './sides'
 export function placeCrossings(maze: Maze, doors: Uint8Array, percent: number, rng: Rng): void {
   const { cells, cols, start, ends } = maze
   const grid = gridOf(maze)
+  const isWhole = (cell: number): boolean =>
+    grid.rooms?.bordersOf(cell).filter(({ is, line, via }) => is === 'door' && line.length === 4 && !via).length ===
+      4 || !grid.rooms
   const hasRing = (cell: number): boolean =>
-    doors[cell] === SQUARE_SIDES && (doors[cell - cols] & doors[cell + cols] & EAST_WEST) === EAST_WEST
+    doors[cell] === SQUARE_SIDES &&
+    [0, -1, 1, -cols, cols].every((step) => isWhole(cell + step)) &&
+    (doors[cell - cols] & doors[cell + cols] & EAST_WEST) === EAST_WEST
   const taken: number[] = []
   const free = doors.slice()
   // Two sweeps that skip rooms leave no regular pattern; the last fills the gaps.

@@ -4,6 +4,7 @@ import type { Cells, WallStyle } from './cells'
 import type { Details } from './details'
 import { innerSidesOf, neighbour, passageRow, type Grid } from './grid'
 import { gridOf } from './grid-of'
+import type { Mesh } from './mesh'
 import { type GridSize, isSquare } from './shapes/list'
 
 /** Plain data. `rules.ts` says what must hold. */
@@ -39,7 +40,10 @@ export const copyMaze = (maze: Maze): Maze => ({ ...maze, cells: maze.cells.slic
 export const hasStartAndEnd = (maze: Maze): boolean => maze.start !== NO_CELL && maze.ends.length > 0
 
 export const sameGrid = (a: Maze, b: Maze): boolean =>
-  a.shape === b.shape && a.rows === b.rows && a.cols === b.cols && a.style === b.style
+  a.shape === b.shape && a.rows === b.rows && a.cols === b.cols && a.style === b.style && sameMesh(a.mesh, b.mesh)
+
+/** One that has been to another process and back is a copy. */
+const sameMesh = (a?: Mesh, b?: Mesh): boolean => a === b || String(a?.middles) === String(b?.middles)
 
 /** Opens the wall on a side that has a neighbour, and returns that neighbour. Checks nothing: it is for hot loops. */
 export function carve(

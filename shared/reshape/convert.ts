@@ -12,7 +12,9 @@ import type { Maze } from '../maze/maze'
 /** Between blocks and thin walls. The start and ends stay where they are seen to be, and come back to the very block. */
 export function convert(maze: Maze, style: WallStyle): Maze {
   if (maze.style === style) return maze
-  return style === 'blocks' ? withOpenings(maze, toBlocks(maze)) : withBlockPlaces(maze, toWalls(maze))
+  return style === 'blocks'
+    ? withOpenings({ ...maze, mesh: undefined }, toBlocks(maze))
+    : withBlockPlaces(maze, toWalls(maze))
 }
 
 /** The block for the start or end of a room: where it came from, or else in the gap that the rim has for it. */

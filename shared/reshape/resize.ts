@@ -1,3 +1,4 @@
+import { InputError } from '../base/input-error'
 import { latticeOf } from '../maze/blocks'
 import { NO_CELL, OUTSIDE, SOLID } from '../maze/cell'
 import type { WallStyle } from '../maze/cells'
@@ -22,6 +23,7 @@ export interface Anchor {
  * is blank. A start or end that is cut off moves to the nearest floor.
  */
 export function resize(maze: Maze, rows: number, cols: number, anchor: Anchor): Maze {
+  if (maze.mesh) throw new InputError('Its cells follow its outline, so it has one size. Generate it again at another.')
   const bordered = hasBorder(maze)
   const resized = openGround({ shape: maze.shape, rows, cols }, maze.style, bordered)
   const [down, right] = shiftOf(maze, rows, cols, anchor)

@@ -3,6 +3,7 @@ import { carryDetails, type Move } from '../maze/details'
 import type { GridSize } from '../maze/shapes/list'
 import { SQUARE_STEPS } from '../maze/shapes/square'
 import { requireSquares, type Piece } from './selection'
+import { turnMesh } from './turn-mesh'
 
 /** One of the eight ways for a rectangle to lie: first its rows and columns may change places, then each may be reversed. */
 export interface Orientation {
@@ -68,5 +69,10 @@ export function turned(piece: Piece, orientation: Orientation): Piece {
     start: start === NO_CELL ? NO_CELL : turnCell(start),
     ends: ends.map(turnCell),
   }
-  return { ...carryDetails(piece, cells, move), ...(uncut && { uncut: turnCells(uncut) }) }
+  const mesh = piece.mesh && turnMesh(piece.mesh, move, turnCell)
+  return {
+    ...carryDetails(piece, { ...cells, ...{ mesh } }, move),
+    ...(mesh && { mesh }),
+    ...(uncut && { uncut: turnCells(uncut) }),
+  }
 }

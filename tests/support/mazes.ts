@@ -1,6 +1,9 @@
 import * as fc from 'fast-check'
 import { Rng } from '@shared/base/rng'
-import { CROSSING_BYTE, firstSide, OUTSIDE, SOLID } from '@shared/maze/cell'
+import { figureOf } from '@shared/figure/figure'
+import { fitMesh } from '@shared/generate/fit/fit'
+import { layOutPlot } from '@shared/generate/plot'
+import { CROSSING_BYTE, firstSide, NO_CELL, OUTSIDE, SOLID } from '@shared/maze/cell'
 import { Edit } from '@shared/maze/edit'
 import { innerSidesOf } from '@shared/maze/grid'
 import { gridOf } from '@shared/maze/grid-of'
@@ -43,6 +46,28 @@ export function wallsFrom(picture: string): Maze {
 export const positionsOf = (maze: Maze, cells: Iterable<number>) =>
   [...cells].map((cell) => gridOf(maze).positionOf(cell))
 
+/** A disc cut in two by a line, with an eye: all that a figure can have. */
+export const BADGE = figureOf({
+  body: [circle(50, 50, 50)],
+  ink: [[49, 0, 51, 0, 51, 100, 49, 100], circle(76, 40, 3)],
+  lineWidth: 2,
+})
+
+function circle(x, y, radius) {
+  return Array.from({ length: 240 }, (_, step) => [
+    x + radius * Math.cos((step * Math.PI) / 120),
+    y + radius * Math.sin((step * Math.PI) / 120),
+  ]).flat()
+}
+export const DISC = figureOf({ body: [circle(50, 50, 50)] })
+
+/** Closed rooms in a mesh, with no start or end. */
+function fitted(shape, rows, cols): Maze {
+  const size = { shape, rows: rows + 2, cols: cols + 3 }
+  const { maze } = layOutPlot({ ...size, endpoints: 'corners' }, fitMesh(size, shape === 'organic' ? DISC : BADGE))
+  return { ...maze, start: NO_CELL, ends: [] }
+}
+
 /** Any valid maze up to `most` a side: every shape and style, with solid and outside cells, crossings and several ends. */
 export const anyMaze = (most = 6) =>
   fc
@@ -61,10 +86,13 @@ export const anyMaze = (most = 6) =>
         rows: kind === 'circle' ? 1 + (rows >> 1) : rows,
         cols,
       }
-      const maze = createMaze(size, kind === 'blocks' ? 'blocks' : 'walls')
+      const isFitted = kind === 'organic' || (kind !== 'blocks' && kind !== 'circle' && rng.below(4) === 0)
+      const maze = isFitted
+        ? fitted(kind, Math.min(rows, 6), Math.min(cols, 6))
+        : createMaze(size, kind === 'blocks' ? 'blocks' : 'walls')
       if (kind === 'blocks') linkBlocks(maze)
       const edit = new Edit(maze)
-      const order = rng.shuffle([...maze.cells.keys()])
+      const order = rng.shuffle([...maze.cells.keys()].filter((cell) => maze.cells[cell] !== OUTSIDE))
       edit.placeStart(order[0])
       edit.placeEnds(order.slice(1, 1 + ends))
       for (const cell of order) {

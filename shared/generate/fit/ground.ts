@@ -35,6 +35,8 @@ const MOST_THINNING = 0.55
 /** Black that covers more of the body than this is a fill, not a patch or a mouth. */
 const MOST_BLACK = 0.13
 const MOSTLY_BLACK = 0.45
+/** White lines on black that are no wider than this many lines turn black when it is hollowed. */
+const MOST_STREAK = 1.8
 /** The clear floor round an eye, and the line that keeps the maze out of it. */
 const CLEARING = 0.38
 const CLEARING_LINE = 0.11
@@ -43,6 +45,8 @@ const SMOOTHING = 0.22
 const MOST_FEATURES = 5
 /** A small head that is mostly eyes and mouth is left without a maze. */
 const LEAST_FLOOR_OF_A_FACE = 0.62
+/** So is a part with a pupil in it that is less than this of the body. */
+const MOST_EYE = 0.06
 const LEAST_SPECK = 0.04
 
 export function groundOf(figure: Pick<Figure, 'body' | 'ink' | 'lineWidth'>): Ground {
@@ -58,7 +62,7 @@ export function groundOf(figure: Pick<Figure, 'body' | 'ink' | 'lineWidth'>): Gr
     const clearings = clearingsIn(white, body, Math.sqrt(area))
     if (clearings.length === 0) return { white, floor: white, mazed: white }
     const floor = without(white, clearings)
-    const isCrowded = rank > 0 && areaOf(floor) < LEAST_FLOOR_OF_A_FACE * areaOf(white)
+    const isCrowded = rank > 0 && areaOf(floor) < Math.max(LEAST_FLOOR_OF_A_FACE * areaOf(white), MOST_EYE * area)
     return {
       white,
       floor: isCrowded ? [] : floor,
@@ -88,11 +92,16 @@ export function roughFloor(figure: Figure): Region {
 }
 
 /** A black apple becomes the outline of one. A drawing with enough white keeps its black. */
-function hollowed(ink: Region, figure: Pick<Figure, 'body' | 'ink'>, line: number): Region {
+function hollowed(ink: Region, figure: Pick<Figure, 'body' | 'ink' | 'lineWidth'>, line: number): Region {
   const area = areaOf(figure.body)
   if (areaOf(figure.ink) < MOSTLY_BLACK * area) return ink
-  const hollows = partsOf(grown(ink, -line)).filter((part) => areaOf(part) > MOST_BLACK * area)
-  return hollows.length > 0 ? without(ink, grown(grown(hollows.flat(), -line / 2), line / 2)) : ink
+  const streaks = ink
+    .filter((ring) => areaOfRing(ring) < 0)
+    .map(reversed)
+    .filter((ring) => 2 * areaOfRing(ring) < MOST_STREAK * figure.lineWidth * lengthOf([ring]))
+  const cores = partsOf(grown(united(ink, streaks), -line)).filter((part) => areaOf(part) > MOST_BLACK * area)
+  const hollows = grown(grown(cores.flat(), -line / 2), line / 2)
+  return united(without(ink, hollows), within(streaks, hollows))
 }
 
 /** The clear floor round the small things that lie loose in one white part of a drawing. */

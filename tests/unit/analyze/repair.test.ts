@@ -8,12 +8,13 @@ import { countSides, CROSSING_BYTE, FLOOR, isFloor, isOpen, isWalkable, OUTSIDE,
 import { Edit } from '@shared/maze/edit'
 import { neighbour } from '@shared/maze/grid'
 import { gridOf } from '@shared/maze/grid-of'
-import { blankMaze, copyMaze, linkBlocks, type Maze } from '@shared/maze/maze'
+import { copyMaze, linkBlocks, type Maze } from '@shared/maze/maze'
 import { brokenRule } from '@shared/maze/rules'
 import { SHAPES } from '@shared/maze/shapes/list'
 import { REPAIRS } from '@shared/repair/kinds'
 import { repair } from '@shared/repair/repair'
 import { clearRect } from '@shared/reshape/selection'
+import { blank as blankOf } from '@shared/reshape/blank'
 import { cellsReached, countSolutions, qualitiesLost, fewestSteps, placesNextTo } from '../../support/brute-force'
 import { anyMaze, blocksFrom, wallsFrom } from '../../support/mazes'
 
@@ -164,7 +165,7 @@ describe('leave one solution', () => {
     ['square', 'blocks', 30] as const,
   ])('makes a real maze of a blank grid: %s %s %i', (shape, style, side) => {
     const analysis = analyze({
-      maze: repaired(blankMaze({ shape, rows: side, cols: side }, style), 'leave-one-solution'),
+      maze: repaired(blankOf({ size: { shape, rows: side, cols: side }, style }), 'leave-one-solution'),
     })
     expect(analysis).toMatchObject({ solutions: 'one', loops: 0, unreachable: 0 })
     expect(analysis.decisions).toBeGreaterThan(2)

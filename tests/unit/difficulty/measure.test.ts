@@ -2,8 +2,8 @@ import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { chancesOfWaste, measureDifficulty } from '@shared/analyze/difficulty/measure'
 import { toBlocks } from '@shared/maze/blocks'
-import { blankMaze } from '@shared/maze/maze'
 import { SHAPES } from '@shared/maze/shapes/list'
+import { blank as blankOf } from '@shared/reshape/blank'
 import { fewestSteps } from '../../support/brute-force'
 import { anyMaze, positionsOf, wallsFrom } from '../../support/mazes'
 import { PENCILS, sheetOf, walk } from '../../support/walkers'
@@ -88,7 +88,7 @@ it('calls a long route with no fork easy', () => {
 })
 
 it.each(SHAPES)('calls an open %s field easy, wherever its end is', (shape) => {
-  const field = blankMaze({ shape, rows: 15, cols: 15 }, 'walls')
+  const field = blankOf({ size: { shape, rows: 15, cols: 15 }, style: 'walls' })
   for (let end = 1; end < field.cells.length; end += 7) {
     const maze = { ...field, ends: [end] }
     const { decisions, level } = measureDifficulty(maze)!

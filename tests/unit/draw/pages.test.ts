@@ -15,6 +15,7 @@ import { puzzlesOf } from '@shared/pages/puzzle'
 import { sizeForPaper } from '@shared/pages/size-for-paper'
 import { surveyMazes } from '@shared/pages/survey'
 import { Typesetter } from '@shared/pages/text'
+import { blank as blankOf } from '@shared/reshape/blank'
 import { jobContext } from '../../support/job-context'
 import { anyMaze, blocksFrom } from '../../support/mazes'
 import { record } from '../../support/recording-pen'
@@ -226,7 +227,7 @@ describe('the size for a paper and a pen', () => {
         const [shape, style] = kind === 'blocks' ? (['square', kind] as const) : ([kind, 'walls'] as const)
         const { rows, cols } = sizeForPaper(layout, pen, shape, style)
         const size = kind === 'blocks' ? { shape, rows: 2 * rows + 1, cols: 2 * cols + 1 } : { shape, rows, cols }
-        const [{ corridorMm }] = layOut(many(2, blankMaze(size, style)), layout).puzzleFits
+        const [{ corridorMm }] = layOut(many(2, blankOf({ size, style })), layout).puzzleFits
         expect(corridorMm).toBeGreaterThan(least)
         expect(corridorMm).toBeLessThan(most)
       }

@@ -6,11 +6,12 @@ import { InputError } from '@shared/base/input-error'
 import { Rng } from '@shared/base/rng'
 import { OUTSIDE } from '@shared/maze/cell'
 import { gridOf } from '@shared/maze/grid-of'
-import { blankMaze, copyMaze } from '@shared/maze/maze'
+import { copyMaze } from '@shared/maze/maze'
 import { brokenRule } from '@shared/maze/rules'
 import { SHAPES } from '@shared/maze/shapes/list'
 import { Typesetter } from '@shared/pages/text'
 import { REPAIRS } from '@shared/repair/kinds'
+import { blank as blankOf } from '@shared/reshape/blank'
 import { qualitiesLost } from '../../support/brute-force'
 import { makeMany } from '../generate/make'
 import { changedOutside, inverseOf, selectIn, take, TURNS } from './selecting'
@@ -29,7 +30,8 @@ async function randomUser(seed: number) {
   // The window draws its seeds from here. Not a spy, which would keep every call.
   vi.stubGlobal('Math', Object.assign(Object.create(Math), { random: () => rng.fraction() }))
   const pick = (list) => list[rng.below(list.length)]
-  const blank = (shape, style = 'walls') => blankMaze({ shape, rows: shape === 'circle' ? 4 : 7, cols: 9 }, style)
+  const blank = (shape, style = 'walls') =>
+    blankOf({ size: { shape, rows: shape === 'circle' ? 4 : 7, cols: 9 }, style })
   const window = await openWindow(blank('square', 'blocks'), ...SHAPES.map((shape) => blank(shape)))
   const { doc, editor } = window
   const { COMMANDS } = await import('../../../renderer/commands/menus')

@@ -15,6 +15,7 @@ import { freePath, routeRoomAt } from '@shared/reshape/free-path'
 import { growAroundRoute } from '@shared/reshape/grow-around-route'
 import { regenerate } from '@shared/reshape/regenerate'
 import { solve } from '@shared/solve/solve'
+import { blank as blankOf } from '@shared/reshape/blank'
 import { cellsReached, countSolutions, fewestSteps } from '../../support/brute-force'
 import { anyMaze } from '../../support/mazes'
 
@@ -86,7 +87,7 @@ describe('growing around a route', () => {
 
   it.each(KINDS)('gives it deep false branches: %s %s', (shape, style) => {
     const side = shape === 'circle' ? 11 : style === 'blocks' ? 41 : 20
-    const maze = blankMaze({ shape, rows: side, cols: side }, style)
+    const maze = blankOf({ size: { shape, rows: side, cols: side }, style })
     const { geometry } = gridOf(maze)
     const letterS = [[8, 2], [2, 2], [2, 5], [8, 5], [8, 8], [2, 8]] // prettier-ignore
     const corners = letterS.map(([x, y]) => geometry.cellAt((geometry.width * x) / 10, (geometry.height * y) / 10))
