@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Shuffle } from '@lucide/vue'
-import { computed, onMounted, ref, useTemplateRef, type ComponentPublicInstance } from 'vue'
+import { until } from '@vueuse/core'
+import { computed, ref } from 'vue'
 import { counted, formatCount } from '@shared/base/counts'
 import { LIMITS } from '@shared/base/limits'
 import type { Preset } from '@shared/document/layout'
 import { countCells } from '@shared/maze/grid-of'
 import { LEVEL_LABELS, LEVELS } from '@shared/maze/level'
-import { type Shape, isSquare } from '@shared/maze/shapes/list'
 import type { Generation } from '../../stores/dialogs'
 import { useDocument } from '../../stores/document'
 import { randomSeed } from '../../stores/maze-jobs'
@@ -20,12 +20,10 @@ import NumberField from '../kit/NumberField.vue'
 import SegmentedField from '../kit/SegmentedField.vue'
 import SelectField from '../kit/SelectField.vue'
 import SettingsAndPreview from '../kit/SettingsAndPreview.vue'
-import { SHAPE_CHOICES, styleChoices } from '../shape-choices'
 import { AMOUNTS, defaultForm, type Form } from './form'
 import GeneratePreview from './GeneratePreview.vue'
 import MoreSettings from './MoreSettings.vue'
-import OutlineSettings from './OutlineSettings.vue'
-import SizeSettings from './SizeSettings.vue'
+import PictureSettings from './PictureSettings.vue'
 import { useGenerateForm } from './use-generate-form'
 
 /** Beyond this a preview is a grey blur, and slow. */
@@ -36,12 +34,8 @@ const emit = defineEmits<{ close: [generation?: Generation] }>()
 const doc = useDocument()
 const tasks = useTasks()
 const state = useGenerateForm(AMOUNTS[makes])
-const { form, seed, settings, sizes, problem, whyNot } = state
+const { form, seed, settings, sizes, problem, lacking } = state
 
-const LEVEL_CHOICES: Choice<Form['level'] | null>[] = [
-  ...LEVELS.map((value) => ({ value, label: LEVEL_LABELS[value] })),
-  { value: 'any', label: 'Any' },
-]
 const RAMP_CHOICES: Choice<Form['ramp']>[] = [
   { value: 'none', label: 'All at one level' },
   { value: 'easy..medium', label: 'Easy to medium' },
@@ -55,41 +49,31 @@ const level = computed({
   get: () => (form.count > 1 && form.ramp !== 'none' ? null : form.level),
   set: (level) => Object.assign(form, { level, ramp: 'none' }),
 })
-// A dialog focuses its first radio button, even where another is the chosen one.
-const levelField = useTemplateRef<ComponentPublicInstance>('levelField')
-onMounted(() => levelField.value?.$el.querySelector(':checked')?.focus())
-
-const shapes = computed(() =>
-  SHAPE_CHOICES.map((choice) => ({
-    ...choice,
-    whyNot:
-      form.outline === 'painted' && choice.value !== form.shape
-        ? 'The outline keeps the shape of this maze.'
-        : whyNot(withShape(choice.value)),
-  })),
-)
-const styles = computed(() =>
-  styleChoices(form.shape).map((choice) => ({ ...choice, whyNot: whyNot({ style: choice.value }) })),
-)
-/** Blocks are in plain view, so they simply give way. */
-const withShape = (shape: Shape): Partial<Form> => (isSquare({ shape }) ? { shape } : { shape, style: 'walls' })
 
 // What is folded away must not act unseen.
 const usual = defaultForm()
-const FOLDED = ['algorithm', 'branching', 'loops', 'weave', 'endpoints'] as const
+const FOLDED = ['sizeBy', 'shape', 'style', 'algorithm', 'branching', 'loops', 'weave', 'endpoints'] as const
 const showsMore = ref(FOLDED.some((key) => form[key] !== usual[key]))
+
+const levels = computed((): Choice<Form['level'] | null>[] => [
+  ...LEVELS.map((value) => ({ value, label: LEVEL_LABELS[value] })),
+  ...(showsMore.value || form.level === 'any' ? [{ value: 'any', label: 'Any' } as const] : []),
+])
 
 const isHuge = computed(() => sizes.value.some((size) => countCells(size) > MOST_PREVIEWED_ROOMS))
 const { result: preview, error } = useJobResult('previewGenerate', () => (isHuge.value ? null : settings.value))
 
 const isWorking = ref(false)
-const canGenerate = computed(() => settings.value && !error.value && !isWorking.value)
+const canGenerate = computed(() => !problem.value && !lacking.value && !error.value && !isWorking.value)
 
 async function generate(adds: boolean): Promise<void> {
-  const asked = settings.value
-  if (!asked || isWorking.value) return
+  if (!canGenerate.value) return
   isWorking.value = true
   try {
+    // Enter may come before the figure of what was just typed.
+    await until(() => settings.value ?? problem.value ?? lacking.value).toBeTruthy()
+    const asked = settings.value
+    if (!asked) return
     const generated =
       (asked.count === 1 && preview.value) || (await tasks.run('Generating…', 'generateWithNotes', asked))
     if (generated) emit('close', { ...generated, settings: asked, adds })
@@ -114,30 +98,26 @@ const actions = computed(() => {
 <template>
   <AppDialog title="Generate" size="large" @close="emit('close')" @submit="generate(actions[0].adds)">
     <SettingsAndPreview>
-      <SegmentedField ref="levelField" v-model="level" label="Level" :choices="LEVEL_CHOICES" />
-      <SizeSettings :state />
-      <SegmentedField
-        :model-value="form.shape"
-        label="Cells"
-        :choices="shapes"
-        @update:model-value="(shape) => Object.assign(form, withShape(shape))"
-      />
-      <OutlineSettings :state />
-      <SegmentedField v-model="form.style" label="Walls" :choices="styles" />
-      <div class="columns">
-        <NumberField v-model="form.count" label="How many" :min="1" :max="LIMITS.mazes" />
-        <SelectField v-if="form.count > 1" v-model="form.ramp" label="Order" :choices="RAMP_CHOICES" />
-        <span v-else />
-      </div>
-      <FoldSection v-model:open="showsMore" title="More options"><MoreSettings :state /></FoldSection>
+      <PictureSettings :state />
+      <FoldSection v-model:open="showsMore" title="More options">
+        <MoreSettings :state />
+        <button type="button" class="button" @click="Object.assign(form, usual)">Reset</button>
+      </FoldSection>
       <template #preview>
-        <GeneratePreview :preview :problem="problem ?? error" :remark="isHuge ? 'Too large to preview.' : null" />
+        <GeneratePreview
+          :preview
+          :problem="problem ?? error"
+          :remark="lacking ?? (isHuge ? 'Too large to preview.' : null)"
+        />
+        <div class="choices">
+          <SegmentedField v-model="level" label="Level" :choices="levels" />
+        </div>
       </template>
     </SettingsAndPreview>
     <template #footer>
-      <NumberField v-model="seed" class="seed" label="Seed" :min="0" :max="Number.MAX_SAFE_INTEGER" />
-      <button type="button" class="button" @click="seed = randomSeed()"><Shuffle />Shuffle</button>
-      <button type="button" class="button quiet" @click="Object.assign(form, usual)">Reset</button>
+      <NumberField v-model="form.count" class="inline count" label="How many" :min="1" :max="LIMITS.mazes" />
+      <SelectField v-if="form.count > 1" v-model="form.ramp" class="inline" label="Order" :choices="RAMP_CHOICES" />
+      <button type="button" class="button quiet" @click="seed = randomSeed()"><Shuffle />Shuffle</button>
       <span class="spacer" />
       <button type="button" class="button" @click="emit('close')">Cancel</button>
       <FormButton :disabled="!canGenerate" @valid="generate(actions[1].adds)">{{ actions[1].label }}</FormButton>
@@ -147,11 +127,24 @@ const actions = computed(() => {
 </template>
 
 <style scoped>
-label.seed {
+.choices {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-5);
+  padding: var(--space-2) var(--space-4) var(--space-3);
+  border-top: 1px solid var(--line);
+  background: var(--surface);
+}
+
+label.inline {
   display: flex;
   flex-direction: row;
   align-items: center;
   gap: var(--space-2);
+  white-space: nowrap;
+}
+
+.count {
   width: 140px;
 }
 </style>

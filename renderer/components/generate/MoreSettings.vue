@@ -2,15 +2,33 @@
 import { computed } from 'vue'
 import { ALGORITHMS } from '@shared/generate/algorithms/list'
 import { ALGORITHM_NAMES } from '@shared/maze/recipe'
-import { shapeOf } from '@shared/maze/shapes/list'
+import { isSquare, shapeOf, type Shape } from '@shared/maze/shapes/list'
 import type { Choice } from '../kit/choice'
 import NumberField from '../kit/NumberField.vue'
+import SegmentedField from '../kit/SegmentedField.vue'
 import SelectField from '../kit/SelectField.vue'
+import { SHAPE_CHOICES, styleChoices } from '../shape-choices'
 import type { Form } from './form'
+import SizeSettings from './SizeSettings.vue'
 import type { GenerateForm } from './use-generate-form'
 
 const { state } = defineProps<{ state: GenerateForm }>()
-const { form, whyNot } = state
+const { form, seed, whyNot } = state
+
+const shapes = computed(() =>
+  SHAPE_CHOICES.map((choice) => ({
+    ...choice,
+    whyNot:
+      form.outline === 'painted' && choice.value !== form.shape
+        ? 'The outline keeps the shape of this maze.'
+        : whyNot(withShape(choice.value)),
+  })),
+)
+const styles = computed(() =>
+  styleChoices(form.shape).map((choice) => ({ ...choice, whyNot: whyNot({ style: choice.value }) })),
+)
+/** Blocks stand right beside the shapes, so they simply give way. */
+const withShape = (shape: Shape): Partial<Form> => (isSquare({ shape }) ? { shape } : { shape, style: 'walls' })
 
 const algorithms = computed(() =>
   ALGORITHM_NAMES.map((value) => ({
@@ -55,6 +73,14 @@ function setEndpoints(endpoints: Form['endpoints']): void {
 </script>
 
 <template>
+  <SizeSettings :state />
+  <SegmentedField
+    :model-value="form.shape"
+    label="Cells"
+    :choices="shapes"
+    @update:model-value="(shape) => Object.assign(form, withShape(shape))"
+  />
+  <SegmentedField v-model="form.style" label="Walls" :choices="styles" />
   <div class="columns">
     <SelectField
       :model-value="form.algorithm"
@@ -82,4 +108,5 @@ function setEndpoints(endpoints: Form['endpoints']): void {
     :choices="endpoints"
     @update:model-value="setEndpoints"
   />
+  <NumberField v-model="seed" label="Seed" :min="0" :max="Number.MAX_SAFE_INTEGER" />
 </template>

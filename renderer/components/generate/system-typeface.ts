@@ -1,63 +1,38 @@
-import blackFont from '@expo-google-fonts/inter/900Black/Inter_900Black.ttf?url'
-import { FONT_PX, type Typeface } from '@shared/figure/set-text'
+import { useMemoize } from '@vueuse/core'
+import { regionOfPixels } from '@shared/figure/contours'
+import { EM, wordsOf } from '@shared/figure/lettering/pieces'
+import { scaled, type Region } from '@shared/figure/region'
 
-const FAMILY = 'Maze Lettering'
-const FONT = `900 ${FONT_PX}px "${FAMILY}", sans-serif`
-const LINE_PX = 1.6 * FONT_PX
+const FONT = `900 ${EM}px sans-serif`
+const ASCII = /^[ -~]*$/
 
-export async function loadLetteringFont(): Promise<void> {
-  if ([...document.fonts].some(({ family }) => family.includes(FAMILY))) return
-  document.fonts.add(await new FontFace(FAMILY, `url(${blackFont})`, { weight: '900' }).load())
+/** The ink of some text, standing on the middle of its height. */
+function coverageOf(text: string): { width: number; height: number; values: Uint8Array } {
+  const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })
+  if (!context) throw new Error('The text could not be drawn.')
+  const width = Math.ceil(Object.assign(context, { font: FONT }).measureText(text).width) + EM
+  const height = 3 * EM
+  Object.assign(context.canvas, { width, height })
+  Object.assign(context, { font: FONT }).fillText(text, EM / 2, height / 2)
+  const { data } = context.getImageData(0, 0, width, height)
+  return { width, height, values: new Uint8Array(width * height).map((_, pixel) => data[4 * pixel + 3]) }
 }
 
-/** The letters that no font on this computer has. Each would come out as the box that a noncharacter gets. */
-export function unknownLetters(text: string): string[] {
-  const context = new OffscreenCanvas(FONT_PX, FONT_PX).getContext('2d', { willReadFrequently: true })
-  if (!context) return []
-  const inkOf = (letter: string): string => {
-    context.reset()
-    Object.assign(context, { font: FONT, textBaseline: 'middle' }).fillText(letter, 0, FONT_PX / 2)
-    return new Uint32Array(context.getImageData(0, 0, FONT_PX, FONT_PX).data.buffer).join()
-  }
-  const box = inkOf('\u{10ffff}')
-  return [...new Set(text.match(/[\p{L}\p{N}\p{S}]/gu))].filter((letter) => inkOf(letter) === box)
-}
+const inkOf = (character: string): string => coverageOf(character).values.join('')
+/** A character that no font has comes out as the box that a noncharacter gets. */
+const isUnknown = useMemoize((character: string): boolean => inkOf(character) === inkOf('\u{10ffff}'))
 
-/** Has the page set a line, in whatever script and direction, and reads something from it. */
-function fromPage<Value>(line: string, letterSpacingPx: number, read: (span: HTMLElement) => Value): Value {
-  const span = Object.assign(document.createElement('span'), { dir: 'auto', textContent: line })
-  Object.assign(span.style, { position: 'fixed', visibility: 'hidden', whiteSpace: 'pre', font: FONT })
-  Object.assign(span.style, { letterSpacing: `${letterSpacingPx}px`, fontKerning: 'none' })
-  const value = read(document.body.appendChild(span))
-  span.remove()
-  return value
-}
+const traced = useMemoize((piece: string): Region => {
+  if ([...piece].some((character) => isUnknown(character))) return []
+  const coverage = coverageOf(piece)
+  return scaled(regionOfPixels(coverage), 1, 0, -coverage.height / 2)
+})
 
-/** The bundled font, with the computer's own behind it. */
-export const systemTypeface: Typeface = {
-  // A canvas does not say where it puts each letter.
-  measure: (line, { letterSpacingPx }) =>
-    fromPage(line, letterSpacingPx, (span) => {
-      const box = span.getBoundingClientRect()
-      const letters = [...new Intl.Segmenter().segment(line)].flatMap(({ segment, index }) => {
-        const range = new Range()
-        range.setStart(span.childNodes[0], index)
-        range.setEnd(span.childNodes[0], index + segment.length)
-        const { left, right } = range.getBoundingClientRect()
-        return segment.trim() ? { left: left - box.left, right: right - box.left } : []
-      })
-      return { width: box.width, letters }
-    }),
-
-  ink(line, { letterSpacingPx, fattenPx, stretch }, left, width) {
-    const height = Math.ceil(LINE_PX * stretch)
-    const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })
-    if (!context) throw new Error('The text could not be drawn.')
-    const direction = fromPage(line, 0, (span) => (span.matches(':dir(rtl)') ? 'rtl' : 'ltr'))
-    Object.assign(context, { font: FONT, letterSpacing: `${letterSpacingPx}px`, fontKerning: 'none', direction })
-    Object.assign(context, { textAlign: 'left', textBaseline: 'middle' }).scale(1, stretch)
-    for (let shift = 0; shift <= fattenPx; shift++) context.fillText(line, left + shift - fattenPx / 2, LINE_PX / 2)
-    const { data } = context.getImageData(0, 0, width, height)
-    return Array.from({ length: height }, (_, y) => new Uint8Array(width).map((_, x) => data[4 * (y * width + x) + 3]))
-  },
-}
+/** The pieces of a text that our own fonts may lack, as this computer's fonts draw them. */
+export const tracedPieces = (text: string): Record<string, Region> =>
+  Object.fromEntries(
+    wordsOf(text)
+      .flatMap(({ pieces }) => pieces)
+      .filter((piece) => !ASCII.test(piece))
+      .map((piece) => [piece, traced(piece)]),
+  )

@@ -1,9 +1,9 @@
-import { computedAsync } from '@vueuse/core'
 import { computed, ref, shallowRef, watchEffect, type ComputedRef, type Ref } from 'vue'
 import { checkCellCount } from '@shared/base/limits'
 import { messageOf } from '@shared/base/result'
 import { layoutForBatch } from '@shared/book/add-generated'
-import { setText } from '@shared/figure/set-text'
+import type { AskedFigure } from '@shared/figure/asked-figure'
+import type { Figure } from '@shared/figure/figure'
 import { conflictIn } from '@shared/generate/conflicts'
 import { cellsOf, roomsOrCells, sizeFor } from '@shared/generate/plan'
 import type { Outline, Settings } from '@shared/generate/settings'
@@ -17,22 +17,21 @@ import { sizeForPaper } from '@shared/pages/size-for-paper'
 import { useRemembered } from '../../composables/use-remembered'
 import { useDocument } from '../../stores/document'
 import { randomSeed } from '../../stores/maze-jobs'
-import type { ChosenOutline } from './choose-picture'
+import { useJobResult } from '../../stores/use-job-result'
 import { formSchema, type Amount, type Form } from './form'
-import { loadLetteringFont, systemTypeface, unknownLetters } from './system-typeface'
-
-/** It outlives the dialog, though not the window. */
-const picture = shallowRef<ChosenOutline | null>(null)
+import { tracedPieces } from './system-typeface'
 
 export interface GenerateForm {
   form: Form
   /** The maze on the canvas, in rooms. Finding those reads every block, so it waits until it is needed. */
   canvas: ComputedRef<Maze>
   seed: Ref<number>
-  picture: Ref<ChosenOutline | null>
-  /** Null while there is a problem, or the letters are not drawn yet. */
+  picture: Ref<Figure | null>
+  /** Null while there is a problem, something is lacking, or the figure is not drawn yet. */
   settings: ComputedRef<Settings | null>
   problem: ComputedRef<string | null>
+  /** What is still to be given. */
+  lacking: ComputedRef<string | null>
   /** What the size comes to: of the first maze and of the last. */
   sizes: ComputedRef<GridSize[]>
   /** Why the form could not be changed like this, or null. */
@@ -52,21 +51,25 @@ export function useGenerateForm(start: Amount): GenerateForm {
   const isPainted = hasKind(maze.cells, OUTSIDE)
   const form = Object.assign(useRemembered('generate', formSchema), start)
   const seed = ref(randomSeed())
-  if ((form.outline === 'picture' && !picture.value) || (form.outline === 'painted' && !isPainted))
-    form.outline = 'none'
+  const picture = shallowRef<Figure | null>(null)
+  if (form.outline === 'painted' && !isPainted) form.outline = 'gallery'
   if (form.endpoints === 'kept' && !hasStartAndEnd(maze)) form.endpoints = 'usual'
   watchEffect(() => form.outline === 'painted' && (form.shape = maze.shape))
 
-  const hasFont = computedAsync(() => loadLetteringFont().then(() => true), false)
-  const lettering = computed(() => (hasFont.value && form.text.trim() ? setText(form.text, systemTypeface) : null))
-  const unknown = computed(() => (hasFont.value && form.outline === 'text' ? unknownLetters(form.text) : []))
+  const wanted = computed((): AskedFigure | null => {
+    if (form.outline === 'text') return form.text.trim() ? { text: form.text, traced: tracedPieces(form.text) } : null
+    return form.outline === 'gallery' && form.subject ? { subject: form.subject } : null
+  })
+  const drawn = useJobResult('askedFigure', () => wanted.value)
+  const lacking = computed(() => {
+    if (form.outline === 'text' && !wanted.value) return 'Type a name or a word.'
+    return form.outline === 'picture' && !picture.value ? 'Your picture will be shown here as a maze.' : null
+  })
 
   function outlineOf({ outline }: Form): Outline | undefined {
-    if (outline === 'none') return undefined
     if (outline === 'painted') return { kind: outline, maze: canvas.value }
-    if (outline !== 'text' && outline !== 'picture') return { kind: 'built-in', name: outline }
-    const silhouette = outline === 'text' ? lettering.value : picture.value?.silhouette
-    return silhouette ? { kind: outline, silhouette } : undefined
+    if (outline === 'picture') return picture.value ? { kind: 'figure', figure: picture.value } : undefined
+    return drawn.result.value ?? undefined
   }
 
   function settingsOf(form: Form): Settings {
@@ -97,12 +100,7 @@ export function useGenerateForm(start: Amount): GenerateForm {
       return { sizes: [], problem: messageOf(error) }
     }
   })
-  const problem = computed(() => {
-    if (form.outline === 'text' && !form.text.trim()) return 'The outline is empty: type a name or a word.'
-    if (unknown.value.length > 0)
-      return `No font on this computer has ${unknown.value.join(', ')}. Install one that does.`
-    return conflictIn(asked.value) ?? sizing.value.problem
-  })
+  const problem = computed(() => drawn.error.value ?? conflictIn(asked.value) ?? sizing.value.problem)
 
   return {
     form,
@@ -110,7 +108,8 @@ export function useGenerateForm(start: Amount): GenerateForm {
     seed,
     picture,
     problem,
-    settings: computed(() => (problem.value || (form.outline === 'text' && !hasFont.value) ? null : asked.value)),
+    lacking,
+    settings: computed(() => (problem.value || lacking.value || drawn.isRunning.value ? null : asked.value)),
     sizes: computed(() => sizing.value.sizes),
     whyNot(change) {
       if (change.outline === 'painted' && !isPainted) return 'paint one with the Outline tool first'
