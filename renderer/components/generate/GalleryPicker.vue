@@ -13,6 +13,7 @@ document.fonts.add(new FontFace('Gallery', `url(${emojiFont})`, { display: 'bloc
 <script setup lang="ts">
 /** A subject's name or an emoji. Empty for no picture. */
 const chosen = defineModel<string>({ required: true })
+defineEmits<{ spell: [words: string] }>()
 const group = useId()
 const list = useTemplateRef('list')
 const typed = ref('')
@@ -27,7 +28,7 @@ const sections = computed(() => {
 
 const showChosen = (): void => list.value?.querySelector(':checked')?.scrollIntoView({ block: 'center' })
 onMounted(showChosen)
-watch(found, (subjects) => subjects?.[0] && (chosen.value = subjects[0].name))
+watch(found, (subjects) => subjects && (chosen.value = subjects[0]?.name ?? ''))
 watch(found, showChosen, { flush: 'post' })
 
 /** Left alone, these keys would go sideways, as in any group of radio buttons. */
@@ -81,6 +82,9 @@ function moveByRow({ target }: KeyboardEvent, step: 1 | -1): void {
       <p class="hint" aria-live="polite">
         {{ found?.length === 0 ? 'No picture has that name. Try another word, or paste an emoji.' : '' }}
       </p>
+      <button v-if="found?.length === 0" type="button" class="button" @click="$emit('spell', typed)">
+        Use it as a name
+      </button>
     </div>
   </div>
 </template>
@@ -121,6 +125,10 @@ function moveByRow({ target }: KeyboardEvent, step: 1 | -1): void {
   grid-template-columns: repeat(5, 1fr);
   gap: var(--space-1);
   margin-bottom: var(--space-3);
+}
+
+p {
+  margin-bottom: var(--space-2);
 }
 
 h3 {

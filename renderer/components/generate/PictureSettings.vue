@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, nextTick, useTemplateRef } from 'vue'
 import { MOST_CHARACTERS } from '@shared/figure/lettering/pieces'
 import type { Choice } from '../kit/choice'
 import FormField from '../kit/FormField.vue'
@@ -20,15 +20,28 @@ const sources = computed((): Choice<Form['outline']>[] => [
     ? []
     : [{ value: 'painted', label: 'This maze' } as const]),
 ])
+
+const nameField = useTemplateRef('nameField')
+
+async function spell(text: string): Promise<void> {
+  Object.assign(form, { outline: 'text', text })
+  await nextTick()
+  nameField.value?.focus()
+}
+
+/** Only a pointer goes on to the field. The arrow keys are passing through. */
+const onSourceClick = ({ detail, target }: MouseEvent): unknown =>
+  detail > 0 && (target as HTMLInputElement).value === 'text' && spell(form.text)
 </script>
 
 <template>
-  <SegmentedField v-model="form.outline" label="Picture" :choices="sources" />
-  <GalleryPicker v-if="form.outline === 'gallery'" v-model="form.subject" />
+  <SegmentedField v-model="form.outline" label="Picture" :choices="sources" @click="onSourceClick" />
+  <GalleryPicker v-if="form.outline === 'gallery'" v-model="form.subject" @spell="spell" />
   <div v-else class="stack spacer">
     <template v-if="form.outline === 'text'">
       <FormField label="Name or word">
         <input
+          ref="nameField"
           v-model="form.text"
           type="text"
           dir="auto"
@@ -37,7 +50,7 @@ const sources = computed((): Choice<Form['outline']>[] => [
           autofocus
         />
       </FormField>
-      <p class="hint">The way leads through each letter in turn.</p>
+      <p class="hint">A long name breaks into lines by itself.</p>
     </template>
     <PictureFigure v-else-if="form.outline === 'picture'" v-model="picture" />
     <p v-else class="hint">New walls in the outline of the maze that is open.</p>

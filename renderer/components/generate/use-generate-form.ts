@@ -12,7 +12,7 @@ import { gridOf } from '@shared/maze/grid-of'
 import { LEVELS, type Level } from '@shared/maze/level'
 import { hasStartAndEnd, type Maze } from '@shared/maze/maze'
 import { hasKind } from '@shared/maze/scan'
-import type { GridSize } from '@shared/maze/shapes/list'
+import { shapeOf, type GridSize } from '@shared/maze/shapes/list'
 import { sizeForPaper } from '@shared/pages/size-for-paper'
 import { useRemembered } from '../../composables/use-remembered'
 import { useDocument } from '../../stores/document'
@@ -55,6 +55,7 @@ export function useGenerateForm(start: Amount): GenerateForm {
   if (form.outline === 'painted' && !isPainted) form.outline = 'gallery'
   if (form.endpoints === 'kept' && !hasStartAndEnd(maze)) form.endpoints = 'usual'
   watchEffect(() => form.outline === 'painted' && (form.shape = maze.shape))
+  watchEffect(() => form.outline === 'text' && shapeOf(form).round && (form.shape = 'square'))
 
   const wanted = computed((): AskedFigure | null => {
     if (form.outline === 'text') return form.text.trim() ? { text: form.text, traced: tracedPieces(form.text) } : null

@@ -3,6 +3,7 @@ import { graphemesOf, RIGHT_TO_LEFT } from '../../base/graphemes'
 import { InputError } from '../../base/input-error'
 import type { JobContext } from '../../base/job-context'
 import type { Box } from '../../maze/geometry'
+import { isEmoji } from '../emoji'
 import { figureOf, type Figure } from '../figure'
 import { boxOf, grown, scaled, simplified, within, type Region } from '../region'
 import { breakLines, PAGE_PROPORTION } from './break-lines'
@@ -10,7 +11,7 @@ import { fattened } from './fatten'
 import { EM, MOST_CHARACTERS, tidied, wordsOf } from './pieces'
 import { outlinesOf, type Lettering } from './typeface'
 
-const LETTER_GAP = 0.06 * EM
+const LETTER_GAP = 0.08 * EM
 const SPACE = 0.22 * EM
 const LINE_GAP = 0.12 * EM
 const LINE_HEIGHT = 1.15 * EM
@@ -47,7 +48,7 @@ export async function figureOfText(
   const lines = breakLines(widths, SPACE, LINE_HEIGHT)
   const widest = Math.max(...lines.map((line) => line.reduce((sum, word) => sum + widths[word], 0)))
   const room = (FILLED_SHARE * widest) / PAGE_PROPORTION / (lines.length * 0.8 * EM)
-  const stretch = Math.min(MOST_STRETCH, Math.max(1, room))
+  const stretch = [...outlines.keys()].some(isEmoji) ? 1 : Math.min(MOST_STRETCH, Math.max(1, room))
   const shapes = new Map([...outlines].map(([piece, outline]) => [piece, fattened(stretched(outline, stretch))]))
 
   const body: Region = []
