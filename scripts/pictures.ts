@@ -37,9 +37,13 @@ async function shoot(name: string): Promise<void> {
 }
 
 await app.button('Generate…').click()
-await app.dialog.getByRole('textbox', { name: 'Name or word' }).fill('Alexander')
+await app.showMoreOptions()
 await app.dialog.getByLabel('Seed').fill('7')
+await app.dialog.getByText('More options').click()
+await app.dialog.getByLabel('Search pictures').fill('dinosaur')
+await app.dialog.getByLabel('Search pictures').clear()
 await shoot('generate')
+await app.showMoreOptions()
 await app.button('Reset').click()
 await app.dialog.getByLabel('How many').fill('100')
 await app.dialog.getByLabel('Order').selectOption('easy..hard')

@@ -56,6 +56,31 @@ it.skipIf(process.platform === 'win32')('runs every example in its manual', () =
   expect(contents('book.pdf')).toMatch(/^%PDF[^]*\/MediaBox \[0 0 612 792\]/)
 })
 
+describe('figures', () => {
+  const outlineOf = (...flags: string[]) =>
+    JSON.parse(run(['generate', '--difficulty', 'easy', '--to', 'maze', ...flags]).stdout).mazes[0].recipe.outline
+
+  it('are asked for by name, by emoji or as words', () => {
+    expect(outlineOf('--outline', 'fire-truck')).toBe('fire engine')
+    expect(outlineOf('--outline', '🦚')).toBe('🦚')
+    expect(outlineOf('--text', 'Anna Sofía')).toBe('Anna Sofía')
+  })
+
+  it('are listed and searched', () => {
+    expect(run('gallery').stdout).toMatch(/^Dinosaurs: brontosaurus t-rex /m)
+    expect(run('gallery unicorn').stdout).toBe('Fantasy: unicorn\n')
+  })
+
+  it.each([
+    ['generate --outline dinosuar', 'Did you mean brontosaurus'],
+    ['generate --text 小明', 'No font here has 小, 明.'],
+    ['generate --text Mia --outline cat', 'cannot be used with'],
+    ['gallery qqq', 'nothing like “qqq”'],
+  ])('%s is refused', (words, cause) => {
+    expect(run(words)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) })
+  })
+})
+
 describe('solve', () => {
   it('prints a line of JSON', () => {
     expect(run('solve - --json', TUTORIAL)).toEqual({

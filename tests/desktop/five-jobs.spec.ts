@@ -24,7 +24,7 @@ test('a parent, a teacher and a publisher, one after another in one window', asy
 
   await app.button('Generate…').click()
   await app.dialog.getByLabel('Easy').check()
-  await app.dialog.getByRole('textbox', { name: 'Name or word' }).fill('Anna Sofía')
+  await app.typeName('Anna Sofía')
   await previewIsReady(app)
   await look(app, '1a-name')
   await app.button('Generate').click()
@@ -37,6 +37,7 @@ test('a parent, a teacher and a publisher, one after another in one window', asy
   expect(pdfInfo(join(folder, 'name.pdf')).widthPt).toBeGreaterThan(700)
 
   await app.button('Generate…').click()
+  await app.showMoreOptions()
   await app.button('Reset').click()
   await app.dialog.getByLabel('How many').fill('30')
   await previewIsReady(app)

@@ -45,6 +45,16 @@ export class EditorPage {
     )
   }
 
+  /** In the Generate dialog. */
+  async typeName(name: string) {
+    await this.dialog.getByRole('radio', { name: 'Name', exact: true }).check()
+    await this.dialog.getByRole('textbox', { name: 'Name or word' }).fill(name)
+  }
+
+  async showMoreOptions() {
+    if (!(await this.dialog.getByLabel('Seed').isVisible())) await this.dialog.getByText('More options').click()
+  }
+
   async maze(): Promise<Maze> {
     const maze = await this.store('document', ({ maze }) => ({ ...maze, cells: [...maze.cells] }))
     return { ...maze, cells: Uint8Array.from(maze.cells) }

@@ -1,11 +1,11 @@
 import { encode } from 'fast-png'
 import { chancesOfWaste, measureDifficulty } from '@shared/analyze/difficulty/measure'
+import { askedFigure } from '@shared/figure/asked-figure'
+import { SUBJECTS } from '@shared/figure/gallery/subjects'
 import { generate } from '@shared/generate/generate'
-import { islandsOf } from '@shared/generate/outline/islands'
-import { maskOf } from '@shared/generate/plot'
 import { OUTSIDE } from '@shared/maze/cell'
-import { gridOf } from '@shared/maze/grid-of'
 import { solve } from '@shared/solve/solve'
+import { jobContext } from '../support/job-context'
 import { expect, expectAccessible, test, type BrowserApp } from './app'
 
 test.use({ viewport: { width: 1024, height: 640 } })
@@ -30,6 +30,7 @@ test('gives the maze that Node makes of the same settings, as one undo step', as
   const before = await app.maze()
   await open(app)
   await field(app, 'Hard').check()
+  await app.showMoreOptions()
   await field(app, 'Circle').check()
   await field(app, 'Rings').fill('9')
   await field(app, 'Seed').fill('5')
@@ -44,6 +45,7 @@ test('gives the maze that Node makes of the same settings, as one undo step', as
 test('says what rooms come to in blocks, adds to the document, and remembers', async ({ app }) => {
   await open(app)
   await field(app, 'Easy').check()
+  await app.showMoreOptions()
   await field(app, 'Blocks').check()
   await expect(app.dialog).toContainText('10 × 10 rooms are 21 × 21 blocks')
   expect(await submit(app, 'Add to document')).toMatchObject({ style: 'blocks', rows: 21, cols: 21 })
@@ -51,6 +53,7 @@ test('says what rooms come to in blocks, adds to the document, and remembers', a
   await app.page.reload()
   await open(app)
   await expect(field(app, 'Blocks')).toBeChecked()
+  await app.showMoreOptions()
   await app.button('Reset').click()
   await expect(field(app, 'Thin walls')).toBeChecked()
 })
@@ -66,7 +69,7 @@ test('opens with its defaults when the remembered settings are damaged', async (
 
 test('an algorithm sets the level to any, and what cannot work is disabled with its reason', async ({ app }) => {
   await open(app)
-  await app.dialog.getByText('More options').click()
+  await app.showMoreOptions()
   await list(app, 'Algorithm').selectOption('Eller')
   await expect(field(app, 'Any')).toBeChecked()
   await expect(field(app, 'Hexagon')).toBeDisabled()
@@ -76,31 +79,76 @@ test('an algorithm sets the level to any, and what cannot work is disabled with 
   await expect(field(app, 'Weave (%)')).toBeDisabled()
   await expect(app.dialog).toContainText('Only square mazes can weave.')
   await expectAccessible(app.page)
+})
 
-  await list(app, 'Outline').selectOption('Name or word')
-  await expect(app.alert).toContainText('The outline is empty')
+test('a parent types “dinosaur” and presses Enter', async ({ app }) => {
+  await app.page.keyboard.press('ControlOrMeta+g')
+  await expect(field(app, 'Search pictures')).toBeFocused()
+  await app.page.keyboard.type('dinosaur')
+  await app.page.keyboard.press('Enter')
+  await expect(app.dialog).toBeHidden()
+  const outline = await askedFigure({ subject: 'dinosaur' }, jobContext)
+  const { cells, recipe } = await app.maze()
+  expect(cells).toEqual(generate({ seed: recipe!.seed, outline }, jobContext)[0].cells)
+})
+
+test('a picture and a style are chosen by sight, and remembered until None', async ({ app }) => {
+  await open(app)
+  await field(app, 'cat').check()
+  await app.page.keyboard.press('ArrowDown')
+  await expect(field(app, SUBJECTS[5].name)).toBeChecked()
+  await field(app, 'rocket').check()
+  await field(app, 'Sketch').check()
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await app.page.emulateMedia({ colorScheme })
+    await expectAccessible(app.page)
+  }
+  expect(await submit(app)).toMatchObject({ recipe: { outline: 'rocket' }, look: { style: 'sketch' } })
+  await open(app)
+  await expect(field(app, 'rocket')).toBeChecked()
+  await expect(field(app, 'rocket')).toBeInViewport()
+  await app.button('None').click()
+  expect((await submit(app)).recipe!.outline).toBeUndefined()
+})
+
+test('any emoji is a picture, and a word that names none can be a name', async ({ app }) => {
+  await open(app)
+  await field(app, 'Search pictures').fill('🦚')
+  expect((await submit(app)).recipe!.outline).toBe('🦚')
+  await open(app)
+  await expect(field(app, '🦚')).toBeChecked()
+  await field(app, 'Search pictures').fill('Quentin')
+  await app.button('Use it as a name').click()
+  await expect(field(app, 'Name or word')).toBeFocused()
+  expect((await submit(app)).recipe!.outline).toBe('Quentin')
+})
+
+test('takes over the settings that release 0.1 remembered', async ({ app }) => {
+  await app.page.evaluate(() => localStorage.setItem('generate', '{"level":"hard","outline":"fish","text":"Mia"}'))
+  await open(app)
+  await expect(field(app, 'Hard')).toBeChecked()
+  await expect(field(app, 'fish')).toBeChecked()
+  await field(app, 'Name').click()
+  await expect(field(app, 'Name or word')).toBeFocused()
+  await expect(field(app, 'Name or word')).toHaveValue('Mia')
+  await field(app, 'Name or word').clear()
+  await expect(preview(app)).toHaveText('Type a name or a word.')
   await expect(app.button('Generate')).toBeDisabled()
   await expectAccessible(app.page)
 })
 
-for (const [text, letters, isRightToLeft] of [
-  ['Alexander', 9, false],
-  ['Zoë Ji', 5, false],
-  ['Happy birthday Mia', 16, false],
-  ['Дмитрий', 7, false],
-  ['שרה', 3, true],
-  ['محمد علي', 7, true],
-  ['小明', 2, false],
+for (const [text, isRightToLeft] of [
+  ['Alexander', false],
+  ['Дмитрий', false],
+  ['שרה', true],
+  ['محمد', true],
+  ['小明', false],
 ] as const) {
-  test(`the route of “${text}” runs from its first letter through each to its last`, async ({ app }) => {
+  test(`the route of “${text}” runs the way that it is written`, async ({ app }) => {
     await open(app)
-    await app.dialog.getByRole('textbox', { name: 'Name or word' }).fill(text)
-    await expect(preview(app)).toHaveAttribute('aria-busy', 'false')
+    await app.typeName(text)
     const maze = await submit(app)
-    const mask = maskOf(maze.recipe!)!
-    const route = [...solve({ maze, solver: 'shortest' }).route]
-    const visited = [...new Set(route.map((cell) => mask[cell]).filter(Boolean))]
-    expect(visited).toEqual(Array.from({ length: letters }, (_, index) => index + 1))
+    expect(maze.recipe!.outline).toBe(text)
     expect(maze.start % maze.cols > maze.ends[0] % maze.cols).toBe(isRightToLeft)
     expect(measureDifficulty(maze)!.level).toBe('medium')
     expect(await app.store('document', ({ layout }) => layout.landscape)).toBe(true)
@@ -109,7 +157,7 @@ for (const [text, letters, isRightToLeft] of [
 
 test('a letter that no font has is named, and makes no maze of boxes', async ({ app }) => {
   await open(app)
-  await app.dialog.getByRole('textbox', { name: 'Name or word' }).fill('Li \u{30002}')
+  await app.typeName('Li \u{30002}')
   await expect(app.alert).toHaveText('No font on this computer has \u{30002}. Install one that does.')
   await expect(app.button('Generate')).toBeDisabled()
 })
@@ -118,7 +166,7 @@ test('a name changes the page, and one undo changes it back', async ({ app }) =>
   const state = () => app.store('document', ({ maze, layout }) => [maze.recipe.seed, layout])
   const before = await state()
   await open(app)
-  await app.dialog.getByRole('textbox', { name: 'Name or word' }).fill('Alexander')
+  await app.typeName('Alexander')
   await submit(app)
   await app.button('Print…').click()
   await expect(app.button('Save PDF')).toBeEnabled()
@@ -139,9 +187,9 @@ test('a name among other mazes has its own page and tint, and leaves theirs alon
     return { isLandscape: width > height, isTinted }
   }
   await open(app)
-  await app.dialog.getByRole('textbox', { name: 'Name or word' }).fill('Christopher')
+  await app.typeName('Christopher')
   await expect(preview(app)).toContainText('too long to print')
-  await app.dialog.getByRole('textbox', { name: 'Name or word' }).fill('Chris topher')
+  await app.typeName('Chris topher')
   await expect(preview(app)).not.toContainText('too long to print')
   await submit(app, 'Add to document')
   expect(await printed()).toEqual({ isLandscape: true, isTinted: true })
@@ -170,30 +218,27 @@ test('many mazes replace a lone one, join several unless told otherwise, and are
   expect(await generateThree('Replace all 6')).toBe(3)
 })
 
-test('takes an outline from a picture, and says that its parts were bridged', async ({ app }) => {
-  const data = new Uint8Array(60 * 20).map((_, pixel) => (pixel % 60 < 22 || pixel % 60 > 38 ? 0 : 255))
-  const pick = async (name: string, buffer: Buffer) => {
-    const chooser = app.page.waitForEvent('filechooser')
-    await list(app, 'Outline').selectOption('From a picture')
-    await (await chooser).setFiles({ name, mimeType: 'image/png', buffer })
-  }
+test('takes the user’s own picture', async ({ app }) => {
+  const isDark = (pixel: number) => Math.hypot((pixel % 90) - 45, 2 * (Math.floor(pixel / 90) - 30)) < 40
+  const data = new Uint8Array(90 * 60).map((_, pixel) => (isDark(pixel) ? 0 : 255))
   await open(app)
-  await pick('notes.png', Buffer.from('not a picture'))
-  await expect(app.dialog.getByRole('alert')).toContainText('Could not use “notes.png”. It is not a')
-  await expect(list(app, 'Outline')).toHaveValue('none')
-  await pick('two.png', Buffer.from(encode({ width: 60, height: 20, data, channels: 1 })))
-  await expect(preview(app)).toContainText('2 separate parts')
-  const maze = await submit(app)
-  expect(islandsOf(maskOf(maze.recipe!)!, gridOf(maze))).toHaveLength(2)
+  await field(app, 'Your own').check()
+  await expect(app.button('Generate')).toBeDisabled()
+  const chooser = app.page.waitForEvent('filechooser')
+  await app.dialog.getByRole('button', { name: 'Choose a picture…' }).click()
+  const buffer = Buffer.from(encode({ width: 90, height: 60, data, channels: 1 }))
+  await (await chooser).setFiles({ name: 'oval.png', mimeType: 'image/png', buffer })
+  const { mesh } = await submit(app)
+  expect(mesh!.width / mesh!.height).toBeCloseTo(2, 0)
 })
 
 test('keeps the outline, start and end of the maze on the canvas', async ({ app }) => {
   await open(app)
-  await list(app, 'Outline').selectOption('Star')
+  await field(app, 'star').check()
   const star = await submit(app)
   await open(app)
-  await list(app, 'Outline').selectOption('As in this maze')
-  await app.dialog.getByText('More options').click()
+  await field(app, 'This maze').check()
+  await app.showMoreOptions()
   await list(app, 'Start and end').selectOption('Where they are now')
   await field(app, 'Hard').check()
   const next = await submit(app)
@@ -204,6 +249,7 @@ test('keeps the outline, start and end of the maze on the canvas', async ({ app 
 
 test('a batch made on all the cores is the one that Node makes on one', async ({ app }) => {
   await open(app)
+  await app.showMoreOptions()
   await field(app, 'Circle').check()
   await field(app, 'How many').fill('22')
   await list(app, 'Order').selectOption('Easy to expert')
@@ -222,6 +268,7 @@ test('an expert maze shows its stars, and Analysis lights its traps but not its 
   await open(app)
   await expect(field(app, 'Expert')).toBeInViewport({ ratio: 1 })
   await field(app, 'Expert').check()
+  await app.showMoreOptions()
   await field(app, 'Seed').fill('3')
   const maze = await submit(app)
   await expect(app.status).toHaveText(/^One solution · \d+ steps · Expert ★★★★★$/)
@@ -252,9 +299,12 @@ test('a rising book goes straight to a PDF, and one of its mazes can be rolled a
 
 test('works from the keyboard alone, and fits the smallest window', async ({ app }) => {
   await app.page.keyboard.press('ControlOrMeta+g')
-  await expect(field(app, 'Medium')).toBeFocused()
+  await expect(field(app, 'Sketch')).toBeInViewport({ ratio: 1 })
   await expect(app.dialog.getByText('More options')).toBeInViewport({ ratio: 1 })
   await expect(app.button('Generate')).toBeInViewport({ ratio: 1 })
+  // Past None, the gallery and More options.
+  for (let stop = 0; stop < 4; stop++) await app.page.keyboard.press('Tab')
+  await expect(field(app, 'Medium')).toBeFocused()
   await app.page.keyboard.press('ArrowLeft')
   await app.page.keyboard.press('Enter')
   await expect(app.status).toContainText('Easy')

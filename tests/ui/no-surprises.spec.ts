@@ -33,6 +33,7 @@ test.describe('Generate', () => {
     const before = await seedsOf(app)
     await app.button('Generate…').click()
     await field(app, 'How many').fill('2')
+    await app.showMoreOptions()
     await field(app, 'Seed').fill('4242')
     await app.button('Add 2 mazes').click()
     await expect(app.page.getByText('Added 2 mazes at the end.')).toBeVisible()

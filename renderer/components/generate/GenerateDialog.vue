@@ -20,6 +20,7 @@ import NumberField from '../kit/NumberField.vue'
 import SegmentedField from '../kit/SegmentedField.vue'
 import SelectField from '../kit/SelectField.vue'
 import SettingsAndPreview from '../kit/SettingsAndPreview.vue'
+import StylePicker from '../print/StylePicker.vue'
 import { AMOUNTS, defaultForm, type Form } from './form'
 import GeneratePreview from './GeneratePreview.vue'
 import MoreSettings from './MoreSettings.vue'
@@ -111,6 +112,10 @@ const actions = computed(() => {
         />
         <div class="choices">
           <SegmentedField v-model="level" label="Level" :choices="levels" />
+          <StylePicker
+            :model-value="form.drawingStyle ?? doc.layout.look.style"
+            @update:model-value="(style) => (form.drawingStyle = style)"
+          />
         </div>
       </template>
     </SettingsAndPreview>

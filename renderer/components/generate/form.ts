@@ -3,6 +3,7 @@ import { LIMITS } from '@shared/base/limits'
 import type { Preset } from '@shared/document/layout'
 import { subjectFor } from '@shared/figure/gallery/search'
 import { LEVELS } from '@shared/maze/level'
+import { DRAWING_STYLE_NAMES } from '@shared/maze/look'
 import { ALGORITHM_NAMES, BRANCHINGS, ENDPOINTS } from '@shared/maze/recipe'
 import { SHAPES } from '@shared/maze/shapes/list'
 
@@ -23,6 +24,8 @@ const fields = z.object({
   cols: side,
   shape: z.enum(SHAPES).catch('square'),
   style: z.enum(['walls', 'blocks']).catch('walls'),
+  /** Left out, it is the document's. */
+  drawingStyle: z.enum(DRAWING_STYLE_NAMES).optional().catch(undefined),
   outline: z.enum(SOURCES).catch('gallery'),
   /** Empty for no picture. */
   subject: z.string().refine(subjectFor).catch(''),
@@ -53,4 +56,4 @@ export const AMOUNTS: Record<Preset, Amount> = {
   book: { count: 100, ramp: 'easy..hard' },
 }
 
-export const defaultForm = (): Form => formSchema.parse({})
+export const defaultForm = (): Form => ({ ...formSchema.parse({}), drawingStyle: undefined })

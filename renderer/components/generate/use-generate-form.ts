@@ -74,7 +74,7 @@ export function useGenerateForm(start: Amount): GenerateForm {
   }
 
   function settingsOf(form: Form): Settings {
-    const { count, shape, style, algorithm, branching, loops, weave, endpoints, sizeBy } = form
+    const { count, shape, style, algorithm, branching, loops, weave, endpoints, sizeBy, drawingStyle } = form
     const isRamp = count > 1 && form.ramp !== 'none'
     const [level, rampTo] = isRamp ? (form.ramp.split('..') as Level[]) : [form.level]
     const layout = count > 1 ? layoutForBatch(doc.layout, isRamp) : doc.layout
@@ -86,6 +86,7 @@ export function useGenerateForm(start: Amount): GenerateForm {
       endpoints: endpoints === 'usual' || endpoints === 'kept' ? undefined : endpoints,
       branching: branching === 'usual' || algorithm !== 'depth-first' ? undefined : branching,
       outline: outlineOf(form),
+      ...(drawingStyle && drawingStyle !== layout.look.style && { look: { style: drawingStyle } }),
     }
   }
 

@@ -174,7 +174,6 @@ const THEMES: Record<string, Entry[]> = {
     ['🍨', 'sundae', 'ice cream, dessert'],
     ['🧁', 'cupcake', 'muffin, cake'],
     ['🍰', 'slice of cake', 'dessert'],
-    ['🍩', 'doughnut', 'donut', [[50, 27]]],
     ['🍪', 'cookie', 'biscuit'],
     ['🥧', 'pie', 'thanksgiving'],
     ['🍭', 'lollipop', 'candy, sweet'],
