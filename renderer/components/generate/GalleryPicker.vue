@@ -1,7 +1,7 @@
 <script lang="ts">
 import emojiFont from '@expo-google-fonts/noto-emoji/300Light/NotoEmoji_300Light.ttf?url'
 import { Search } from '@lucide/vue'
-import { computed, onMounted, ref, useId, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onMounted, ref, useId, useTemplateRef, watch } from 'vue'
 import { searchSubjects, subjectFor } from '@shared/figure/gallery/search'
 import { SUBJECTS } from '@shared/figure/gallery/subjects'
 import SubjectTile from './SubjectTile.vue'
@@ -27,7 +27,8 @@ const sections = computed(() => {
 })
 
 const showChosen = (): void => list.value?.querySelector(':checked')?.scrollIntoView({ block: 'center' })
-onMounted(showChosen)
+// The dialog opens after its parts are mounted.
+onMounted(() => nextTick(showChosen))
 watch(found, (subjects) => subjects && (chosen.value = subjects[0]?.name ?? ''))
 watch(found, showChosen, { flush: 'post' })
 
