@@ -11,6 +11,8 @@ export const LIMITS = {
   meshCells: 60_000,
   /** Of the curves that are found in a picture. More are simplified away. */
   figurePoints: 6_000,
+  /** Of those, in a whole document. At about 200 bytes a room, it then stays within the limit on files. */
+  meshCellsInAll: 1_000_000,
   fileBytes: 256 * 1024 * 1024,
   pixels: 256_000_000,
   /** Of a maze with thin walls, in a picture or on a page. Blocks draw a quarter as much, so any number of them fit. */
@@ -33,13 +35,22 @@ export function checkMazeCount(mazes: number): void {
   }
 }
 
-type Mazes = readonly { cells: Uint8Array }[]
+export function checkMeshCellCount(cells: number): void {
+  if (cells > LIMITS.meshCellsInAll) {
+    throw new InputError(
+      `${formatCount(cells)} cells in drawings or organic mazes are more than the limit of ${formatCount(LIMITS.meshCellsInAll)}.`,
+    )
+  }
+}
+
+type Mazes = readonly { cells: Uint8Array; mesh?: object }[]
 
 export const totalCells = (mazes: Mazes): number => mazes.reduce((sum, { cells }) => sum + cells.length, 0)
 
 export function checkDocumentSize(mazes: Mazes): void {
   checkMazeCount(mazes.length)
   checkCellCount(totalCells(mazes))
+  checkMeshCellCount(totalCells(mazes.filter(({ mesh }) => mesh)))
 }
 
 export function checkFileSize(bytes: number): void {

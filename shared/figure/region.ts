@@ -26,7 +26,7 @@ function toPaths(region: Region): Paths64 {
 function fromPaths(paths: Paths64): Region {
   return paths.map((path) => {
     const ring: Ring = []
-    for (const { x, y } of path) ring.push(x / STEPS, y / STEPS)
+    for (const { x, y } of path) ring.push(x / STEPS + 0, y / STEPS + 0)
     return ring
   })
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../base/input-error'
-import { checkCellCount, checkMazeCount, LIMITS } from '../base/limits'
+import { checkCellCount, checkMazeCount, checkMeshCellCount, LIMITS } from '../base/limits'
 import { Rng } from '../base/rng'
 import type { Figure } from '../figure/figure'
 import { latticeOf, roomsOf } from '../maze/blocks'
@@ -57,6 +57,8 @@ export function planOrders(settings: Settings): Order[] {
   const figure = outline?.kind === 'figure' ? outline.figure : undefined
   const mesh = outline?.kind === 'painted' && style === 'walls' ? outline.maze.mesh : undefined
   const look = { ...(figure?.letters && LETTERING_LOOK), ...settings.look }
+  const hasMesh = (size: GridSize): boolean => !!mesh || !!shapeOf(size).isScattered || (!!figure && isCut(size, style))
+  checkMeshCellCount(sizes.filter(hasMesh).reduce((sum, size) => sum + countCells(size), 0))
   const seeds = new Rng(seed)
   return sizes.map((size, index) => {
     const key = `${size.rows} ${size.cols}`
@@ -128,6 +130,9 @@ function sizing({ shape = 'square', rows, cols }: Settings, outline?: Outline): 
   return (aim) => (outline ? sizeForFigure(shape, aim, outline.figure) : usualSize(shape, aim))
 }
 
+/** Whether the cells are cut to a figure's curves. Blocks cannot be, and on a huge grid nobody could see it. */
+const isCut = (size: GridSize, style: WallStyle): boolean => style === 'walls' && countCells(size) <= LIMITS.meshCells
+
 function outlineFields(
   outline: Outline | undefined,
   size: GridSize,
@@ -137,6 +142,6 @@ function outlineFields(
   if (outline.kind === 'painted')
     return { mask: writeMask(outline.maze.cells.map((byte) => (byte === OUTSIDE ? 0 : 1))) }
   const named = outline.name === undefined ? {} : { outline: outline.name }
-  if (style === 'walls' && countCells(size) <= LIMITS.meshCells) return named
+  if (isCut(size, style)) return named
   return { ...named, mask: writeMask(withoutSpecks(maskWithin(placed(outline.figure, size).body, size), gridOf(size))) }
 }

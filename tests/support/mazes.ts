@@ -8,7 +8,7 @@ import { Edit } from '@shared/maze/edit'
 import { innerSidesOf } from '@shared/maze/grid'
 import { gridOf } from '@shared/maze/grid-of'
 import { createMaze, linkBlocks, type Maze } from '@shared/maze/maze'
-import { SHAPES } from '@shared/maze/shapes/list'
+import { shapeOf, SHAPES } from '@shared/maze/shapes/list'
 
 /** Blocks from `2 0 1 / 0 0 3`: 0 path, 1 wall, 2 start, 3 end, and a slash or a line break ends a row. */
 export function blocksFrom(picture: string): Maze {
@@ -46,6 +46,9 @@ export function wallsFrom(picture: string): Maze {
 export const positionsOf = (maze: Maze, cells: Iterable<number>) =>
   [...cells].map((cell) => gridOf(maze).positionOf(cell))
 
+/** The shapes that need no mesh. */
+export const PATTERNS = SHAPES.filter((shape) => !shapeOf({ shape }).isScattered)
+
 /** A disc cut in two by a line, with an eye: all that a figure can have. */
 export const BADGE = figureOf({
   body: [circle(50, 50, 50)],
@@ -69,10 +72,10 @@ function fitted(shape, rows, cols): Maze {
 }
 
 /** Any valid maze up to `most` a side: every shape and style, with solid and outside cells, crossings and several ends. */
-export const anyMaze = (most = 6) =>
+export const anyMaze = (most = 6, withMeshes = true) =>
   fc
     .record({
-      kind: fc.constantFrom(...SHAPES, 'blocks' as const),
+      kind: fc.constantFrom(...(withMeshes ? SHAPES : PATTERNS), 'blocks' as const),
       rows: fc.integer({ min: 2, max: most }),
       cols: fc.integer({ min: 2, max: most }),
       openPercent: fc.integer({ min: 30, max: 85 }),
@@ -86,7 +89,8 @@ export const anyMaze = (most = 6) =>
         rows: kind === 'circle' ? 1 + (rows >> 1) : rows,
         cols,
       }
-      const isFitted = kind === 'organic' || (kind !== 'blocks' && kind !== 'circle' && rng.below(4) === 0)
+      const isFitted =
+        kind === 'organic' || (withMeshes && kind !== 'blocks' && kind !== 'circle' && rng.below(4) === 0)
       const maze = isFitted
         ? fitted(kind, Math.min(rows, 6), Math.min(cols, 6))
         : createMaze(size, kind === 'blocks' ? 'blocks' : 'walls')
@@ -107,6 +111,9 @@ export const anyMaze = (most = 6) =>
       }
       return maze
     })
+
+/** Its cells lie in their pattern, uncut. */
+export const anyPlainMaze = (most = 6) => anyMaze(most, false)
 
 /** A square maze, and a rectangle inside it. */
 export const anySelection = (most) =>

@@ -15,7 +15,8 @@ import { pointsRound } from './segments'
 type Extent = Pick<Mesh, 'width' | 'height'>
 
 function extentOf(size: GridSize): Extent {
-  if (shapeOf(size).isScattered) return { width: size.cols * ORGANIC_PITCH, height: size.rows * ORGANIC_PITCH }
+  if (shapeOf(size).isScattered)
+    return { width: (size.cols + 1) * ORGANIC_PITCH, height: (size.rows + 1) * ORGANIC_PITCH }
   const { width, height } = gridOf(size).geometry
   return { width, height }
 }

@@ -8,7 +8,7 @@ import { ClassTable } from './class-table'
 import type { ShapeKind } from './kind'
 import { square } from './square'
 
-/** How much floor a room takes, and so the side of the square that it stands for. */
+/** The side of the square that a room stands for. A maze's box is one of these larger each way, for its rim. */
 export const ORGANIC_PITCH = 1.1
 
 /** Cells in one row, with no sides: where they lie, and which touch, is in the maze's mesh. */
@@ -40,7 +40,7 @@ export const organic: ShapeKind = {
     return count
   },
   buildGrid: bareGrid,
-  sizeOfBox: (width, height) => square.sizeOfBox(width / ORGANIC_PITCH, height / ORGANIC_PITCH),
+  sizeOfBox: (width, height) => square.sizeOfBox(width / ORGANIC_PITCH - 1, height / ORGANIC_PITCH - 1),
   axes: [null, 'Cell'],
   sideName: (_cell, side) => `side ${side + 1}`,
   cellToward(grid, cell, [down, right]) {

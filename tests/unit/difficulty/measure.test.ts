@@ -93,8 +93,8 @@ it.each(SHAPES)('calls an open %s field easy, wherever its end is', (shape) => {
     const maze = { ...field, ends: [end] }
     const { decisions, level } = measureDifficulty(maze)!
     expect(level).toBe('easy')
-    // Triangles have so few neighbours that a strip of open floor can lie wholly behind one room.
-    expect(decisions).toBeLessThanOrEqual(shape === 'triangle' ? 2 : 0)
+    // Triangles, and organic cells at the rim, have so few neighbours that a strip of open floor can lie wholly behind one room.
+    expect(decisions).toBeLessThanOrEqual(shape === 'triangle' || shape === 'organic' ? 2 : 0)
   }
 })
 

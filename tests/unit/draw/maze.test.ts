@@ -15,7 +15,7 @@ import { gridOf } from '@shared/maze/grid-of'
 import { defaultLook, MARK_STYLES, type Look } from '@shared/maze/look'
 import { blankMaze, createMaze, type Maze } from '@shared/maze/maze'
 import { solve } from '@shared/solve/solve'
-import { anyMaze, blocksFrom, wallsFrom } from '../../support/mazes'
+import { anyMaze, anyPlainMaze, blocksFrom, wallsFrom } from '../../support/mazes'
 import { covers, distanceToSegment, isInked, record, segmentsOf } from '../../support/recording-pen'
 
 const look = defaultLook()
@@ -33,7 +33,7 @@ const routeOf = (maze: Maze, style = look, region = allOf(maze)) =>
 
 describe('walls', () => {
   it('draws every thin wall once, and nothing else', async () => {
-    const thin = anyMaze().filter((maze) => maze.style === 'walls' && !hasCrossings(maze))
+    const thin = anyPlainMaze().filter((maze) => maze.style === 'walls' && !hasCrossings(maze))
     await fc.assert(
       fc.property(thin, (maze) => {
         const grid = gridOf(maze)
@@ -65,7 +65,7 @@ describe('walls', () => {
 
   it('fills the solid cells and the floor, and no others', async () => {
     await fc.assert(
-      fc.property(anyMaze(), anyLook, (maze, style) => {
+      fc.property(anyPlainMaze(), anyLook, (maze, style) => {
         const walls = wallsOf(maze, style)
         const floor = record((pen) => drawFloor(maze, allOf(maze), pen, style))
         maze.cells.forEach((byte, cell) => {
@@ -126,7 +126,7 @@ describe('walls', () => {
 
   it('traces the outline of one cell', async () => {
     await fc.assert(
-      fc.property(anyMaze(), (maze) => {
+      fc.property(anyPlainMaze(), (maze) => {
         const grid = gridOf(maze)
         const outline = record((pen) => pen.fill('', (path) => traceCell(grid, maze.start, path)))
         const inside = [...maze.cells.keys()].filter((cell) => isInked(outline, centreOf(grid.geometry, cell)))

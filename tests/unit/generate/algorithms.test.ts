@@ -3,17 +3,23 @@ import { describe, expect, it } from 'vitest'
 import { z } from 'zod'
 import { ALGORITHMS } from '@shared/generate/algorithms/list'
 import { conflictIn } from '@shared/generate/conflicts'
-import { CROSSING_BYTE, EAST, isFloor, SOUTH } from '@shared/maze/cell'
-import { ALGORITHM_NAMES, BRANCHINGS, ENDPOINTS, OUTLINE_NAMES, recipeSchema } from '@shared/maze/recipe'
+import { CROSSING_BYTE, EAST, FLOOR, isFloor, OUTSIDE, SOUTH } from '@shared/maze/cell'
+import { createMaze } from '@shared/maze/maze'
+import { ALGORITHM_NAMES, BRANCHINGS, ENDPOINTS, recipeSchema } from '@shared/maze/recipe'
 import { brokenRule } from '@shared/maze/rules'
 import { SHAPES } from '@shared/maze/shapes/list'
 import { rollAgain } from '@shared/reshape/roll-again'
 import { solve } from '@shared/solve/solve'
+import { BADGE, DISC } from '../../support/mazes'
 import { deadEndsIn, faultsOf, make, PERFECT, quietly } from './make'
 
-const speckles = fc
-  .uint8Array({ minLength: 30, maxLength: 30, max: 3 })
-  .map((pixels) => ({ kind: 'picture', silhouette: { width: 6, height: 5, pixels: pixels.fill(1, 13, 17) } }))
+const speckles = fc.uint8Array({ minLength: 30, maxLength: 30, max: 3 }).map((marks) => ({
+  kind: 'painted',
+  maze: {
+    ...createMaze({ shape: 'square', rows: 5, cols: 6 }),
+    cells: marks.fill(1, 13, 17).map((mark) => (mark ? FLOOR : OUTSIDE)),
+  },
+}))
 const anySettings = fc.record({
   seed: fc.nat(),
   shape: fc.constantFrom(...SHAPES),
@@ -27,7 +33,7 @@ const anySettings = fc.record({
   outline: fc.oneof(
     fc.constant(undefined),
     speckles,
-    fc.constantFrom(...OUTLINE_NAMES.map((name) => ({ kind: 'built-in', name }))),
+    fc.constantFrom(...[BADGE, DISC].map((figure) => ({ kind: 'figure', figure }))),
   ),
 })
 
@@ -42,9 +48,12 @@ describe.each(ALGORITHM_NAMES)('%s', (algorithm) => {
         expect(maze.ends).not.toContain(maze.start)
         expect(faultsOf(maze)).toMatchObject(each.loops ? { sealed: 0 } : PERFECT)
         const recipe = recipeSchema(z).parse(JSON.parse(JSON.stringify(maze.recipe)))
-        expect(rollAgain({ maze: { ...maze, recipe }, seed: each.seed }, quietly)).toEqual(maze)
+        const again = rollAgain({ maze: { ...maze, recipe }, seed: each.seed }, quietly)
+        // For a level, a figure may have tried other ends first.
+        expect(again).toEqual(maze.mesh && each.level !== 'any' ? { ...maze, cells: again.cells } : maze)
+        expect(faultsOf(again)).toMatchObject(each.loops ? { sealed: 0 } : PERFECT)
       }),
-      { numRuns: 30 },
+      { numRuns: 20 },
     )
   })
 

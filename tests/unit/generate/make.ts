@@ -19,13 +19,3 @@ export function faultsOf(maze: Maze) {
   return { sealed: maze.cells.filter(isWalkable).length - reached, loops: passages - nodes.length + 1 }
 }
 export const PERFECT = { sealed: 0, loops: 0 }
-
-/** A silhouette from rows such as `11.22`: a dot is background, and a digit a letter's number. */
-export function silhouetteFrom(picture: string) {
-  const rows = picture.trim().split(/\s+/)
-  return {
-    width: rows[0].length,
-    height: rows.length,
-    pixels: Uint8Array.from(rows.join(''), (sign) => Number(sign) || 0),
-  }
-}

@@ -6,10 +6,10 @@ import { generate } from '@shared/generate/generate'
 import { notesOn } from '@shared/generate/notes'
 import { preview } from '@shared/generate/preview'
 import { isFloor } from '@shared/maze/cell'
-import { ALGORITHM_NAMES, OUTLINE_NAMES } from '@shared/maze/recipe'
+import { ALGORITHM_NAMES } from '@shared/maze/recipe'
 import { SHAPES } from '@shared/maze/shapes/list'
 import { fewestSteps } from '../../support/brute-force'
-import { positionsOf } from '../../support/mazes'
+import { BADGE, PATTERNS, positionsOf } from '../../support/mazes'
 import { faultsOf, make, makeMany, PERFECT } from './make'
 
 describe('defaults', () => {
@@ -27,7 +27,7 @@ describe('defaults', () => {
     expect(make(settings).recipe).toMatchObject(recipe)
   })
 
-  it.each(SHAPES)('"any" runs from the first cell to the last of a %s', (shape) => {
+  it.each(PATTERNS)('"any" runs from the first cell to the last of a %s', (shape) => {
     const maze = make({ shape, level: 'any', rows: 6 })
     expect([maze.start, ...maze.ends]).toEqual([0, maze.cells.length - 1])
   })
@@ -96,7 +96,7 @@ describe('a seed', () => {
   it('keeps its maze, whatever the settings', () => {
     const variants = [
       ...ALGORITHM_NAMES.map((algorithm) => ({ algorithm })),
-      ...OUTLINE_NAMES.map((name) => ({ level: 'easy', outline: { kind: 'built-in', name } })),
+      ...SHAPES.map((shape) => ({ level: 'easy', shape, outline: { kind: 'figure', figure: BADGE } })),
       ...[{ weave: 80 }, { loops: 30 }, { style: 'blocks' }, { endpoints: 'farthest' }].map((other) => ({
         level: 'medium',
         ...other,

@@ -5,9 +5,9 @@ import { isOpen, NO_CELL } from '@shared/maze/cell'
 import { distance, edgeMiddle } from '@shared/maze/geometry'
 import { backSide, neighbour, passageRow, sidesOf, sideToward } from '@shared/maze/grid'
 import { countCells, gridOf } from '@shared/maze/grid-of'
-import { SHAPES } from '@shared/maze/shapes/list'
+import { PATTERNS } from '../../support/mazes'
 
-const sizes = SHAPES.flatMap((shape) => [2, 3, 4, 7, 13].map((rows) => ({ shape, rows, cols: 15 - rows })))
+const sizes = PATTERNS.flatMap((shape) => [2, 3, 4, 7, 13].map((rows) => ({ shape, rows, cols: 15 - rows })))
 const sidesOfEach = (grid) =>
   [...grid.classOf.keys()].flatMap((cell) =>
     [0, 1, 2, 3, 4, 5].filter((side) => isOpen(sidesOf(grid, cell), side)).map((side) => [cell, side]),

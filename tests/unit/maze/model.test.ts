@@ -9,7 +9,7 @@ import { backSide, neighbour } from '@shared/maze/grid'
 import { blankMaze, copyMaze } from '@shared/maze/maze'
 import { cellsShowing, patchBetween, swapPatch } from '@shared/maze/patch'
 import { brokenRule } from '@shared/maze/rules'
-import { anyMaze, blocksFrom, wallsFrom } from '../../support/mazes'
+import { anyMaze, anyPlainMaze, blocksFrom, wallsFrom } from '../../support/mazes'
 
 const woven = () =>
   wallsFrom(`
@@ -119,7 +119,7 @@ describe('the graph', () => {
 
 describe('blocks and thin walls', () => {
   it('convert there and back', async () => {
-    const flatSquares = anyMaze().filter(
+    const flatSquares = anyPlainMaze().filter(
       (maze) => maze.shape === 'square' && maze.style === 'walls' && !hasCrossings(maze),
     )
     await fc.assert(

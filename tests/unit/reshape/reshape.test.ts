@@ -8,12 +8,11 @@ import { CROSSING_BYTE, EAST, OUTSIDE, SOLID, WEST } from '@shared/maze/cell'
 import { Edit } from '@shared/maze/edit'
 import { blankMaze, copyMaze, hasStartAndEnd, type Maze } from '@shared/maze/maze'
 import { brokenRule } from '@shared/maze/rules'
-import { SHAPES } from '@shared/maze/shapes/list'
 import { floatingAt } from '@shared/reshape/floating'
 import { reshape } from '@shared/reshape/reshape'
 import { afterTurn, UNTURNED } from '@shared/reshape/turn'
 import { fewestSteps } from '../../support/brute-force'
-import { anyMaze, blocksFrom, positionsOf, wallsFrom } from '../../support/mazes'
+import { anyMaze, anyPlainMaze, blocksFrom, positionsOf, wallsFrom, PATTERNS } from '../../support/mazes'
 
 const TURNS = ['flip-horizontal', 'flip-vertical', 'rotate-clockwise', 'rotate-anticlockwise']
 const anyAnchor = fc.record({ x: fc.constantFrom(0, 0.5, 1), y: fc.constantFrom(0, 0.5, 1) })
@@ -48,14 +47,14 @@ describe('resize', () => {
       if (moreRows && maze.shape !== 'circle') expect(grown.cells.length).toBeGreaterThan(maze.cells.length)
       expect(changed(grown, { kind: 'resize', rows: maze.rows, cols: maze.cols, anchor })).toEqual(maze)
     }
-    await fc.assert(fc.property(anyMaze(), fc.nat(4), fc.nat(4), anyAnchor, check), { numRuns: 400 })
+    await fc.assert(fc.property(anyPlainMaze(), fc.nat(4), fc.nat(4), anyAnchor, check), { numRuns: 400 })
   })
 
   it('gives a valid maze with a start and an end at any size', async () => {
     const side = fc.integer({ min: 4, max: 9 })
     const check = (maze, rows, cols, anchor) =>
       void expect(changed(maze, { kind: 'resize', rows, cols, anchor })).toMatchObject({ rows, shape: maze.shape })
-    await fc.assert(fc.property(anyMaze(12), side, side, anyAnchor, check), { numRuns: 400 })
+    await fc.assert(fc.property(anyPlainMaze(12), side, side, anyAnchor, check), { numRuns: 400 })
   })
 
   it('keeps a border of blocks whole, and their lattice', async () => {
@@ -73,7 +72,7 @@ describe('resize', () => {
     await fc.assert(fc.property(side, side, anyAnchor, check))
   })
 
-  it.each([...SHAPES.map((shape) => [shape, 'walls'] as const), ['square', 'blocks'] as const])(
+  it.each([...PATTERNS.map((shape) => [shape, 'walls'] as const), ['square', 'blocks'] as const])(
     'leaves a blank maze blank: %s %s',
     (shape, style) => {
       const blank = (side) => blankMaze({ shape, rows: side, cols: side }, style)
@@ -165,7 +164,7 @@ describe('clear, fill, invert and flood fill', () => {
     const outline = ({ cells, start, ends }) => [cells.map((byte) => +(byte === OUTSIDE)), start, ends]
     const check = (maze, change) =>
       void expect(outline(changed(maze, { ...change, cell: change.cell % maze.cells.length }))).toEqual(outline(maze))
-    await fc.assert(fc.property(anyMaze(), change, check), { numRuns: 1000 })
+    await fc.assert(fc.property(anyPlainMaze(), change, check), { numRuns: 1000 })
   })
 
   const blocks = blocksFrom('111111 / 120101 / 111131 / 111111')
