@@ -96,11 +96,15 @@ export function benchCommand() {
   )
 
   for (const [name, options, seconds] of [
-    ['100 hard mazes of 30 × 30, to PDF', '--count 100 --rows 30 --cols 30', 10],
-    ['40 hard mazes of 4 × 5, to PDF', '--count 40 --rows 4 --cols 5', 1],
+    ['100 hard mazes of 30 × 30, to PDF', '--count 100 --rows 30 --cols 30 -o set.pdf', 10],
+    ['40 hard mazes of 4 × 5, to PDF', '--count 40 --rows 4 --cols 5 -o set.pdf', 1],
+    ['a hard maze in a drawing, to SVG', '--outline elephant -o one.svg', 1],
+    ['the same on organic cells, rounded', '--outline elephant --shape organic --style rounded -o one.svg', 1],
+    ['a hard maze in a name, to SVG', '--text Matthew -o one.svg', 1],
+    ['30 hard mazes in a drawing, to PDF', '--count 30 --outline elephant -o set.pdf', 10],
   ] as const) {
     const { times, peakMb } = mustRun(
-      [COMMAND, ...`generate ${options} --difficulty hard --seed ${SEED} -o set.pdf`.split(' ')],
+      [COMMAND, ...`generate ${options} --difficulty hard --seed ${SEED}`.split(' ')],
       3,
     )
     row(name, spread(times), Math.round(peakMb), '', `${seconds} s: ${verdict(median(times) < 1000 * seconds)}`)

@@ -1,7 +1,9 @@
 import { measureDifficulty } from '@shared/analyze/difficulty/measure'
+import { askedFigure } from '@shared/figure/asked-figure'
 import { generate } from '@shared/generate/generate'
 import type { Settings } from '@shared/generate/settings'
 import { LEVELS } from '@shared/maze/level'
+import { jobContext } from '../support/job-context'
 import { PENCILS, sheetOf, standingShare, textureOf, walk } from '../support/walkers'
 import { median, percentile, round, SEED, table, verdict } from './report'
 
@@ -15,7 +17,9 @@ const GROUNDS: Record<string, Partial<Settings>> = {
   'a circle of 11 rings': { shape: 'circle', rows: 11, endpoints: 'centre' },
   'weave, 60 %': { rows: 20, weave: 60 },
   blocks: { rows: 20, style: 'blocks' },
-  'a star, 30 × 30': { rows: 30, outline: { kind: 'built-in', name: 'star' } },
+  'a star, 30 × 30': { rows: 30, outline: await askedFigure({ subject: 'star' }, jobContext) },
+  'a turtle': { outline: await askedFigure({ subject: 'turtle' }, jobContext), rows: 30 },
+  'organic cells': { shape: 'organic', rows: 20 },
   '10 × 40': { rows: 10, cols: 40 },
 }
 /** What hard and expert must waste, as a multiple of the plain backtracker's. */

@@ -1,12 +1,15 @@
 import { DATA_FORMATS } from '@shared/formats/formats'
-import { ALGORITHM_NAMES, OUTLINE_NAMES } from '@shared/maze/recipe'
+import { askedFigure } from '@shared/figure/asked-figure'
+import { ALGORITHM_NAMES } from '@shared/maze/recipe'
 import { REPAIRS } from '@shared/repair/kinds'
 import { SOLVER_NAMES } from '@shared/solve/solvers'
+import { jobContext } from '../support/job-context'
 import { openWebEditor } from '../support/web-editor'
 import { installMeters, measureGesture } from './frames'
 import { buildCommand, COMMAND, runNode } from './processes'
 import { percentile, round, SEED, table } from './report'
 
+const FIGURES = await Promise.all(['heart', 'cat'].map((subject) => askedFigure({ subject }, jobContext)))
 const SIDES = [20, 200, 2000]
 const TOOL_KEYS = {
   wall: 'w',
@@ -62,9 +65,7 @@ function featuresAt(side: number): Feature[] {
     any('loops', { loops: 50 }, '--loops 50'),
     any('weave', { weave: 50 }, '--weave 50'),
     any('farthest apart', { endpoints: 'farthest' }, '--endpoints farthest'),
-    ...OUTLINE_NAMES.map((name) =>
-      any(`outline ${name}`, { outline: { kind: 'built-in', name } }, `--outline ${name}`),
-    ),
+    ...FIGURES.map((outline) => any(`outline ${outline.name}`, { outline }, `--outline ${outline.name}`)),
     ...['easy', 'medium', 'hard', 'expert'].map((level) =>
       generating(level, { level }, `${size} --difficulty ${level}`),
     ),

@@ -102,6 +102,27 @@ export async function benchWindow() {
     )
   }
 
+  // Each round has another subject, so that no mesh is remembered.
+  const timePreview = async ({ round, settings }) => {
+    const subject = ['elephant', 'owl', 'whale', 'rocket', 'pumpkin', 'turtle', 'horse'][round]
+    const startedAt = performance.now()
+    await job('previewGenerate', { ...settings, outline: await job('askedFigure', { subject }) })
+    return performance.now() - startedAt
+  }
+  for (const [shape, side, budget] of [
+    ['square', 30, 300],
+    ['organic', 30, 300],
+    ['square', 100, 3000],
+    ['organic', 100, 3000],
+  ]) {
+    const settings = { seed: SEED, level: 'hard', shape, ...square(side) }
+    await report(
+      `preview hard in a drawing, ${side} × ${side} ${shape}`,
+      await repeat(timePreview, { settings }),
+      budget,
+    )
+  }
+
   const saving = await repeat(async () => {
     const startedAt = performance.now()
     await store('file').save()
@@ -153,12 +174,20 @@ export async function benchWindow() {
     'Budget',
     'Longest task (100)',
   )
+  const elephant = await page.evaluate(() => job('askedFigure', { subject: 'elephant' }))
   const mazes = {
     '100 × 100': square(100),
     '2000 × 2000': square(2000),
     '1999 × 1999 blocks': { ...square(999), style: 'blocks' },
     '2000 × 2000 hexagons': { ...square(2000), shape: 'hex' },
     '1000 rings': { rows: 1000, shape: 'circle' },
+    '240 × 240 organic': { ...square(240), shape: 'organic' },
+    ...Object.fromEntries(
+      ['lines', 'rounded', 'tubes', 'sketch'].map((style) => [
+        `a drawing of 50 × 50, ${style}`,
+        { ...square(50), outline: elephant, look: { style } },
+      ]),
+    ),
   }
   for (const [name, settings] of Object.entries(mazes)) {
     await show(settings)

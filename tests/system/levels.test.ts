@@ -4,6 +4,7 @@ import { measureDifficulty } from '@shared/analyze/difficulty/measure'
 import { areSpread } from '@shared/generate/endpoints'
 import { LEVELS } from '@shared/maze/level'
 import { regenerateBox } from '@shared/reshape/regenerate'
+import { BADGE } from '../support/mazes'
 import { PENCILS, sheetOf, standingShare, textureOf, walk } from '../support/walkers'
 import { deadEndsIn, make, makeMany, quietly } from '../unit/generate/make'
 
@@ -18,8 +19,9 @@ it.each([
   { rows: 7, shape: 'circle' },
   { rows: 12, weave: 50 },
   { rows: 12, style: 'blocks' },
-  { rows: 18, outline: { kind: 'built-in', name: 'heart' } },
-])('%j measures as asked, has one solution, and keeps the levels apart', (settings) => {
+  { rows: 12, shape: 'organic' },
+  { rows: 18, outline: { kind: 'figure', figure: BADGE } },
+])('$rows $shape (%#) measures as asked, has one solution, and keeps the levels apart', (settings) => {
   const batches = LEVELS.map((level) => makeMany({ ...settings, level, count: 2 }))
   expect(batches.map(levelsOf)).toEqual(LEVELS.map((level) => [level]))
   for (const maze of batches.flat()) expect(analyze({ maze })).toMatchObject({ solutions: 'one', unreachable: 0 })

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { exportDocument } from '@shared/formats/export-document'
+import { askedFigure } from '@shared/figure/asked-figure'
 import { generate } from '@shared/generate/generate'
 import { isFloor } from '@shared/maze/cell'
 import { solve } from '@shared/solve/solve'
+import { jobContext } from '../support/job-context'
 import { blocksFrom } from '../support/mazes'
 import { context, digitsOf, layout, open, readClearly } from '../unit/formats/support'
 
@@ -57,8 +59,14 @@ describe.each(['png', 'svg'] as const)('our own %s', (format) => {
     ['heart', 'blocks'],
     ['star', 'walls'],
     ['cat', 'walls'],
-  ])('of a %s in %s keeps its route', async (name, style) => {
-    const maze = generated({ style, rows: 18, cols: 18, outline: { kind: 'built-in', name } })
+  ])('of a %s painted in %s keeps its route', async (subject, style) => {
+    const stepped = generated({
+      style: 'blocks',
+      rows: 18,
+      cols: 18,
+      outline: await askedFigure({ subject }, jobContext),
+    })
+    const maze = generated({ style, outline: { kind: 'painted', maze: stepped } })
     const { mazes, doubts } = await open(await exported(maze))
     const facts = (maze) => [
       maze.style,
@@ -67,7 +75,14 @@ describe.each(['png', 'svg'] as const)('our own %s', (format) => {
     ]
     expect([facts(mazes[0]), doubts]).toEqual([facts(maze), []])
   })
-  it.each([{ shape: 'circle' }, { shape: 'hex' }, { shape: 'triangle' }])('with %j is refused', async (settings) => {
-    await expect(open(await exported(generated(settings)))).rejects.toThrow('No square grid was found')
+  it.each(['house', '🎁', 'cat'])('in the curves of a %s is refused, and not taken for a grid', async (subject) => {
+    const maze = generated({ rows: 18, cols: 18, outline: await askedFigure({ subject }, jobContext) })
+    await expect(open(await exported(maze))).rejects.toThrow('No square grid was found')
   })
+  it.each([{ shape: 'organic' }, { shape: 'circle' }, { shape: 'hex' }, { shape: 'triangle' }])(
+    'with %j is refused',
+    async (settings) => {
+      await expect(open(await exported(generated(settings)))).rejects.toThrow('No square grid was found')
+    },
+  )
 })

@@ -64,13 +64,15 @@ const LINK_WIDTHS = [1.05, 1.35, 1.7]
 /** A wider link's own rooms are no reason to have it. */
 const LEAST_GAIN = 1.04
 
-/** A set of mazes in one figure needs its mesh once. */
-const fitted = new WeakMap<Figure, Map<string, Mesh>>()
+/** A set of mazes in one figure needs its mesh once, and so do the previews of one. Each job has its own copy of the figure. */
+const fitted = new Map<string, Mesh>()
+const MOST_REMEMBERED = 4
 
 export function fitMesh(size: GridSize, figure?: Figure): Mesh {
-  if (!figure) return fit(plainFigure(size), size)
-  const known = fitted.getOrInsertComputed(figure, () => new Map())
-  return known.getOrInsertComputed(`${size.shape} ${size.rows} ${size.cols}`, () => fit(placed(figure, size), size))
+  const key = JSON.stringify([size.shape, size.rows, size.cols, figure])
+  const mesh = fitted.getOrInsertComputed(key, () => fit(figure ? placed(figure, size) : plainFigure(size), size))
+  if (fitted.size > MOST_REMEMBERED) fitted.delete(fitted.keys().next().value as string)
+  return mesh
 }
 
 function fit(figure: Figure, size: GridSize): Mesh {

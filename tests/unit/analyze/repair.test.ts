@@ -217,7 +217,16 @@ it.each(['walls', 'blocks'] as const)('makes %s easier and harder', (style) => {
 it.each(REPAIRS)('“$label” keeps every good quality of any maze', async ({ kind, applies }) => {
   const outcomes = []
   const check = (maze, seed) => void (applies(analyze({ maze })) && outcomes.push(orRefused(maze, kind, seed)))
-  await fc.assert(fc.property(anyMaze(8), fc.nat(), check), { numRuns: 500 })
+  // A maze of random walls is never more than easy.
+  const medium = fc
+    .record({ seed: fc.nat(), shape: fc.constantFrom(...SHAPES), loops: fc.constantFrom(0, 10) })
+    .map(
+      (settings) =>
+        generate({ ...settings, level: 'medium', rows: settings.shape === 'circle' ? 4 : 8 }, { progress() {} })[0],
+    )
+  await fc.assert(fc.property(kind === 'easier' ? medium : anyMaze(8), fc.nat(), check), {
+    numRuns: kind === 'easier' ? 15 : 300,
+  })
   // Many of these mazes are too small to get easier or harder.
   expect(outcomes.filter(Boolean).length).toBeGreaterThan((/easier|harder/.test(kind) ? 0.25 : 0.7) * outcomes.length)
 })

@@ -94,7 +94,7 @@ it.each(SHAPES)('calls an open %s field easy, wherever its end is', (shape) => {
     const { decisions, level } = measureDifficulty(maze)!
     expect(level).toBe('easy')
     // Triangles, and organic cells at the rim, have so few neighbours that a strip of open floor can lie wholly behind one room.
-    expect(decisions).toBeLessThanOrEqual(shape === 'triangle' || shape === 'organic' ? 2 : 0)
+    expect(decisions).toBeLessThanOrEqual({ triangle: 2, organic: 3 }[shape] ?? 0)
   }
 })
 

@@ -13,6 +13,7 @@ import { Typesetter } from '@shared/pages/text'
 import { REPAIRS } from '@shared/repair/kinds'
 import { blank as blankOf } from '@shared/reshape/blank'
 import { qualitiesLost } from '../../support/brute-force'
+import { BADGE } from '../../support/mazes'
 import { makeMany } from '../generate/make'
 import { changedOutside, inverseOf, selectIn, take, TURNS } from './selecting'
 import { host, openWindow } from './window'
@@ -25,6 +26,8 @@ const groundOf = (maze) => ({ ...maze, cells: maze.cells.map((byte) => +(byte ==
 vi.doMock('../../../renderer/output/screen-text', () => ({ screenTypesetter: () => new Typesetter(() => 1) }))
 
 /** A user who does anything, at random: every tool and every command, with any answer to its dialog. */
+const inFigure = { outline: { kind: 'figure', figure: BADGE }, rows: 9, level: 'any' }
+
 async function randomUser(seed: number) {
   const rng = new Rng(seed)
   // The window draws its seeds from here. Not a spy, which would keep every call.
@@ -32,7 +35,11 @@ async function randomUser(seed: number) {
   const pick = (list) => list[rng.below(list.length)]
   const blank = (shape, style = 'walls') =>
     blankOf({ size: { shape, rows: shape === 'circle' ? 4 : 7, cols: 9 }, style })
-  const window = await openWindow(blank('square', 'blocks'), ...SHAPES.map((shape) => blank(shape)))
+  const window = await openWindow(
+    blank('square', 'blocks'),
+    ...SHAPES.map((shape) => blank(shape)),
+    ...makeMany(inFigure),
+  )
   const { doc, editor } = window
   const { COMMANDS } = await import('../../../renderer/commands/menus')
   const { copy, cut, paste } = await import('../../../renderer/commands/clipboard')
@@ -47,8 +54,15 @@ async function randomUser(seed: number) {
       anchor: { x: pick([0, 0.5, 1]), y: pick([0, 0.5, 1]) },
     }),
     generate() {
-      const kind = pick([{ style: 'blocks' }, { weave: 60 }, { loops: 30 }, ...SHAPES.map((shape) => ({ shape }))])
-      const settings = { ...kind, seed: rng.below(1000), rows: 5, count: pick([1, 1, 2]), level: 'any' }
+      const kind = pick([
+        { style: 'blocks' },
+        inFigure,
+        { ...inFigure, shape: 'hex' },
+        { weave: 60 },
+        { loops: 30 },
+        ...SHAPES.map((shape) => ({ shape })),
+      ])
+      const settings = { rows: 5, ...kind, seed: rng.below(1000), count: pick([1, 1, 2]), level: 'any' }
       return { mazes: makeMany(settings), notes: [], settings, adds: doc.mazes.length < 8 && rng.below(2) === 0 }
     },
   }

@@ -5,6 +5,7 @@ import { Rng } from '@shared/base/rng'
 import { READ_FORMATS, DATA_FORMATS } from '@shared/formats/formats'
 import { generate } from '@shared/generate/generate'
 import { brokenRule } from '@shared/maze/rules'
+import { BADGE } from '../../support/mazes'
 import { EDITED_TMX, gridOf, npyOf, pgmOf, sheetOf, xlsxOf } from './data-files'
 import { jpegOf, pngChunk, pngOf, rawPngOf, svgOf } from './draw-pictures'
 import { context, digitsOf, open, save } from './support'
@@ -21,6 +22,8 @@ const flags = (byte, sides) => sides.map((side) => (byte >> side) & 1)
 
 const SAMPLES = {
   ...Object.fromEntries(await Promise.all(DATA_FORMATS.map(async (format) => [format, await save(format, maze)]))),
+  mesh: await save('maze', generate({ seed: 1, rows: 6, outline: { kind: 'figure', figure: BADGE } }, context)[0]),
+  organic: await save('maze', generate({ seed: 1, rows: 3, shape: 'organic' }, context)[0]),
   'every feature': readFileSync('tests/fixtures/version-1.maze'),
   blocks: `9 9\n${digits.replaceAll(' / ', '\n').replace(/\d/g, (digit) => ' #SE'[digit])}`,
   labels: ',0,1,2,3,4\n0,2,0,1,0,3\n1,1,0,0,0,1\n',

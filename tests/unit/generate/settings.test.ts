@@ -88,7 +88,7 @@ describe('a seed', () => {
 
   it('gives the same maze on every system', () => {
     const hash = createHash('sha1')
-    for (const shape of SHAPES) hash.update(make({ shape, level: 'hard', rows: 9, seed: 5 }).cells)
+    for (const shape of PATTERNS) hash.update(make({ shape, level: 'hard', rows: 9, seed: 5 }).cells)
     expect(hash.digest('hex')).toBe('ccb1d8d8026b6f137857b1c31a1ef52ddd3704d5')
   })
 

@@ -98,7 +98,10 @@ describe('resize', () => {
 it('converts to blocks and back', async () => {
   const check = (maze) => {
     fc.pre(maze.style === 'walls' && !maze.cells.includes(CROSSING_BYTE))
-    expect(changed(maze, { kind: 'convert', style: 'blocks' }, { kind: 'convert', style: 'walls' })).toEqual(maze)
+    expect(changed(maze, { kind: 'convert', style: 'blocks' }, { kind: 'convert', style: 'walls' })).toEqual({
+      ...maze,
+      mesh: undefined,
+    })
   }
   await fc.assert(fc.property(squareMaze, check))
 })
