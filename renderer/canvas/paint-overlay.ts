@@ -1,7 +1,7 @@
+import { drawRoute } from '@shared/draw/draw-maze'
 import { traceCell, traceEdge } from '@shared/draw/cell-outline'
 import { drawMarkHandles } from '@shared/draw/marks'
 import type { Path, Pen } from '@shared/draw/pen'
-import { drawRoute } from '@shared/draw/route'
 import { NO_CELL } from '@shared/maze/cell'
 import { centreOf, growBox, wholeBox, type Box, type Point, type Edge } from '@shared/maze/geometry'
 import type { Grid } from '@shared/maze/grid'
@@ -59,7 +59,7 @@ export function paintOverlay(
   if (overlay.draftRoute.length > 0) {
     const route = Int32Array.from(overlay.draftRoute)
     const inView = boxUnder(view, { x: 0, y: 0, width, height })
-    const draftLook = { ...look, routeColour: ACCENT, wallColour: '#ffffff' }
+    const draftLook = { ...look, style: 'lines' as const, routeColour: ACCENT, wallColour: '#ffffff' }
     context.globalAlpha = isVeiled ? 1 : WAITING_DRAFT_ALPHA
     drawRoute({ ...maze, start: NO_CELL, ends: [] }, route, inView, pen, draftLook, false)
     drawDot(pen, look.startColour, centreOf(grid.geometry, route[0]), 0.35)

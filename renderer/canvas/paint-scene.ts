@@ -1,8 +1,7 @@
+import { coversFloor, drawFloor, drawRoute, drawWalls } from '@shared/draw/draw-maze'
 import { traceArea, traceCell } from '@shared/draw/cell-outline'
 import { markMargin } from '@shared/draw/marks'
 import type { Pen } from '@shared/draw/pen'
-import { drawRoute } from '@shared/draw/route'
-import { drawFloor, drawWalls } from '@shared/draw/walls'
 import { OUTSIDE } from '@shared/maze/cell'
 import { growBox, wholeBox, type Box } from '@shared/maze/geometry'
 import { gridOf } from '@shared/maze/grid-of'
@@ -44,10 +43,16 @@ export function paintScene(context: CanvasRenderingContext2D, scene: Scene, view
     sampleCells(context, scene, view, rect)
     if (route) drawDistantRoute(geometry, route, region, pen, { colour: look.routeColour, scale: view.scale })
   } else {
-    if (look.floorColour !== WHITE) drawFloor(maze, region, pen, look)
+    const isCovered = coversFloor(maze, look, isWoven)
+    if (look.floorColour !== WHITE) drawFloor(maze, region, pen, look, isWoven)
     if (scene.hasGuides && !isWoven && view.scale >= LEAST_GUIDED_SCALE) drawGuides(scene, region, pen)
-    if (scene.tint) drawTint(scene, scene.tint, region, pen)
+    if (scene.tint && !isCovered) drawTint(scene, scene.tint, region, pen)
     drawWalls(maze, region, pen, look, isWoven)
+    if (scene.tint && isCovered) {
+      context.globalCompositeOperation = 'multiply'
+      drawTint(scene, scene.tint, region, pen)
+      context.globalCompositeOperation = 'source-over'
+    }
     if (route) drawRoute(maze, route, region, pen, look, isWoven)
   }
   context.restore()

@@ -17,6 +17,8 @@ export const LIMITS = {
   pixels: 256_000_000,
   /** Of a maze with thin walls, in a picture or on a page. Blocks draw a quarter as much, so any number of them fit. */
   drawnCells: 36_000_000,
+  /** A larger maze is drawn in the style `lines`, whatever its look says. */
+  styledCells: 100_000,
   /** Of one picture or page, as SVG or PDF text. A string can hold little more. */
   drawingBytes: 500 * 1024 * 1024,
   /** In a text that is read line by line. */

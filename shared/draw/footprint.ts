@@ -1,16 +1,15 @@
 import { OUTSIDE } from '../maze/cell'
 import { growBox, wholeBox, type Box } from '../maze/geometry'
-import { hasCrossings } from '../maze/graph'
 import { gridOf } from '../maze/grid-of'
 import { lookFor, type Look } from '../maze/look'
 import type { Maze } from '../maze/maze'
 import { boxOf } from '../maze/rings'
 import { shapeOf } from '../maze/shapes/list'
 import { walkOutlines } from './cell-outline'
+import { measuresOf } from './draw-maze'
 import { joinBoxes } from './join-boxes'
 import { markBoxes } from './marks'
 import { LEAST_LINE_PT, PT_PER_MM } from './paper'
-import { corridorWidth, lineWidth, wallReach } from './walls'
 
 /** The room that a drawn maze takes, in maze units. */
 export interface Footprint {
@@ -41,14 +40,13 @@ function boxOfCells(maze: Maze): Box {
 
 export function footprintOf(maze: Maze, documentLook: Look): Footprint {
   const look = lookFor(maze, documentLook)
-  const wall = maze.style === 'blocks' ? 0 : lineWidth(maze, look)
-  const reach = wall * shapeOf(maze).wallReach
-  const walls = growBox(boxOfCells(maze), hasCrossings(maze) ? wallReach(look) : reach)
+  const { wall, corridor, reach } = measuresOf(maze, look)
+  const walls = growBox(boxOfCells(maze), reach)
   const all = markBoxes(maze, look).reduce(joinBoxes, walls)
   const aside = Math.max(walls.left - all.left, all.right - walls.right)
   return {
     box: { ...all, left: walls.left - aside, right: walls.right + aside },
-    corridor: corridorWidth(maze, look),
+    corridor,
     wall,
   }
 }

@@ -7,11 +7,12 @@ import type { Maze } from '../maze/maze'
 import { isInRing } from '../maze/rings'
 import { shapeOf } from '../maze/shapes/list'
 import { drawEmblem, UPRIGHT, type Spot } from './draw-emblem'
+import { measuresOf } from './draw-maze'
 import { ARROW, ARROW_HALF_WIDTH, DOT, EMBLEMS, STAR, type Emblem } from './emblems'
 import { joinBoxes } from './join-boxes'
 import { endpointsOf, openingAt, type Opening } from './openings'
 import type { Pen } from './pen'
-import { corridorWidth, wallReach } from './walls'
+import { RIBBON_INSET } from './walls/woven'
 
 interface Mark extends Spot {
   emblem: Emblem
@@ -28,8 +29,14 @@ const GAP = 0.12
 const LEAST_ARROW = 0.6
 const SLANTS = [0, Math.PI / 4, -Math.PI / 4]
 const SLANT_LEAD = 0.5
+/** The other styles stray from the cells, and their answers run out through the opening. */
+const LOOSE_LINE = 0.1
 const ELBOW_ROOM = 0.15
 const PROBE_STEP = 1 / 4
+
+/** The most that any maze's walls reach beyond its cells, where they open. */
+const wallReach = (look: Look): number =>
+  Math.max(look.wallWidth / 2, RIBBON_INSET) + (look.style === 'lines' ? 0 : LOOSE_LINE)
 
 /** Marks grow with the maze's longer side, so that on a page they keep about the same size. */
 const markScale = (span: number): number => Math.max(0.8, span / 18)
@@ -109,7 +116,7 @@ function markInCell(maze: Maze, look: Look, cell: number, emblem: Emblem | undef
     emblem: emblem ?? (isStart ? DOT : STAR),
     colour: isStart ? look.startColour : look.endColour,
     centre: centreOf(gridOf(maze).geometry, cell),
-    size: 0.85 * corridorWidth(maze, look, isWoven) * shapeOf(maze).floorWidth(cell),
+    size: 0.85 * measuresOf(maze, look, isWoven).corridor * shapeOf(maze).floorWidth(cell),
     direction: UPRIGHT,
   }
 }

@@ -1,8 +1,7 @@
+import { coversFloor, drawFloor, drawRoute, drawWalls } from '../draw/draw-maze'
 import { drawMarks } from '../draw/marks'
 import { LEAST_LINE_PT } from '../draw/paper'
 import type { Path, Pen } from '../draw/pen'
-import { drawRoute } from '../draw/route'
-import { drawFloor, drawWalls } from '../draw/walls'
 import { wholeBox } from '../maze/geometry'
 import { gridOf } from '../maze/grid-of'
 import { lookFor, WHITE, type Look } from '../maze/look'
@@ -38,8 +37,11 @@ function drawMaze(item: MazeItem, pagePen: Pen, pageLook: Look): void {
   const all = wholeBox(gridOf(maze).geometry)
   const route = withAnswer && hasStartAndEnd(maze) ? solve({ maze, solver: 'shortest' }).route : null
   if (look.floorColour.toLowerCase() !== WHITE) pen.group('floor', () => drawFloor(maze, all, pen, look))
-  if (route) pen.group('answer', () => drawRoute(maze, route, all, pen, look))
-  pen.group('walls', () => drawWalls(maze, all, pen, look))
+  const layers = [
+    () => route && pen.group('answer', () => drawRoute(maze, route, all, pen, look)),
+    () => pen.group('walls', () => drawWalls(maze, all, pen, look)),
+  ]
+  for (const draw of coversFloor(maze, look) ? layers.reverse() : layers) draw()
   pen.group('marks', () => drawMarks(maze, pen, ownLook))
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef, watchPostEffect } from 'vue'
-import { drawWalls } from '@shared/draw/walls'
+import { drawWalls } from '@shared/draw/draw-maze'
 import { wholeBox } from '@shared/maze/geometry'
 import { sideToward } from '@shared/maze/grid'
 import { gridOf } from '@shared/maze/grid-of'

@@ -2,20 +2,23 @@ import { EAST, firstSide, isFloor, NORTH, SOLID, SOUTH, WEST } from '../../maze/
 import type { Box, Point } from '../../maze/geometry'
 import { sidesOf } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
-import type { Look } from '../../maze/look'
 import type { Maze } from '../../maze/maze'
 import { square, SQUARE_STEPS } from '../../maze/shapes/square'
 import { walkOutlines } from '../cell-outline'
 import { facesOutside, openSidesOf } from '../openings'
 import type { Path } from '../pen'
 
-const CORNER_RADIUS = 0.3
 /** A frame lies inside its cells, and must leave room for the route. */
 const WIDEST_FRAME = 0.25
 const QUARTER_TURN = Math.PI / 2
 
 /** Blocks that touch are one shape, so there are no seams, and a cutting machine goes round each wall once. */
-export function traceBlocks(maze: Maze, region: Box, look: Look, path: Path): void {
+export function traceBlocks(
+  maze: Maze,
+  region: Box,
+  { radius, frame }: { radius: number; frame: number },
+  path: Path,
+): void {
   const { cells, rows, cols } = maze
   let isStarted = false
   function traceTo(x: number, y: number): void {
@@ -38,17 +41,17 @@ export function traceBlocks(maze: Maze, region: Box, look: Look, path: Path): vo
   /** The corner at which the outline turns from one side onto `side` of `cell`. */
   function traceCorner(cell: number, side: number, sideBefore: number): void {
     const corner = square.tiling.corner(Math.floor(cell / cols), cell % cols, side)
-    if (look.corners === 'square' || staysSharp(corner)) return traceTo(corner.x, corner.y)
+    if (radius === 0 || staysSharp(corner)) return traceTo(corner.x, corner.y)
     // An outline runs along a side in the direction that the next side faces.
     const [inY, inX] = SQUARE_STEPS[(sideBefore + 1) % 4]
     const [outY, outX] = SQUARE_STEPS[(side + 1) % 4]
-    const x = corner.x - inX * CORNER_RADIUS
-    const y = corner.y - inY * CORNER_RADIUS
+    const x = corner.x - inX * radius
+    const y = corner.y - inY * radius
     const turnsLeft = side !== (sideBefore + 1) % 4
     const angle = Math.atan2(-outY, -outX)
     traceTo(x, y)
     const turned = angle + (turnsLeft ? -QUARTER_TURN : QUARTER_TURN)
-    path.arc(x + outX * CORNER_RADIUS, y + outY * CORNER_RADIUS, CORNER_RADIUS, angle, turned, turnsLeft)
+    path.arc(x + outX * radius, y + outY * radius, radius, angle, turned, turnsLeft)
   }
 
   let firstCell = 0
@@ -69,7 +72,7 @@ export function traceBlocks(maze: Maze, region: Box, look: Look, path: Path): vo
       lastSide = -1
     },
   })
-  traceFrame(maze, region, Math.min(look.wallWidth, WIDEST_FRAME), path)
+  traceFrame(maze, region, Math.min(frame, WIDEST_FRAME), path)
 }
 
 /** Floor that reaches the rim is closed by a thin line, flush with the blocks beside it. */

@@ -1,5 +1,5 @@
 import { without, type Region, type Ring } from '../../figure/region'
-import { isOpen, isWalkable, NO_CELL, OUTSIDE } from '../../maze/cell'
+import { isOpen, NO_CELL } from '../../maze/cell'
 import { distance, type Box } from '../../maze/geometry'
 import { sideToward } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
@@ -7,40 +7,41 @@ import type { Maze } from '../../maze/maze'
 import { GATE_WIDTH, pointAt, type Gate, type Mesh } from '../../maze/mesh'
 import { openSidesOf } from '../openings'
 
-/** The thin walls that stand in a region of a mesh, each as x, y, x, y… Walls that meet share that point exactly. */
-export function meshWallsIn(maze: Maze, region: Box): number[][] {
-  const { cells } = maze
-  const grid = gridOf(maze)
-  const openSides = openSidesOf(maze)
-  const walls = new Set<number[]>()
-  grid.geometry.forEachCellIn(region, (cell) => {
-    if (cells[cell] === OUTSIDE) return
-    for (const { is, cells: between, line } of grid.rooms?.bordersOf(cell) ?? []) {
-      const [first, second] = between
-      const opens = (from: number, to: number): boolean => {
-        const side = sideToward(grid, from, to)
-        return isWalkable(cells[from]) && (isOpen(cells[from], side) || openSides.get(from) === side)
-      }
-      if (is === 'wall' || (is === 'door' && !opens(first, second) && !opens(second, first))) walls.add(line)
-    }
-  })
-  return [...walls]
-}
-
 const cutInk = new WeakMap<Mesh, { key: string; ink: Region }>()
 
-/** The drawing, with a gap at each gate that is open. */
-export function inkOf(maze: Maze, mesh: Mesh): Region {
-  const grid = gridOf(maze)
-  const openings = [...openSidesOf(maze)].flatMap(([cell, side]) => grid.rooms?.gateAt(cell, side) ?? [])
-  const passages = mesh.gates.filter(({ cells }) =>
-    cells.slice(1).every((to, at) => to !== NO_CELL && isOpen(maze.cells[to], sideToward(grid, to, cells[at]))),
-  )
-  const gates = [...openings, ...passages]
+export const leadsThrough = (maze: Maze, { cells }: Gate): boolean =>
+  cells.slice(1).every((to, at) => to !== NO_CELL && isOpen(maze.cells[to], sideToward(gridOf(maze), to, cells[at])))
+
+const openInnerGates = (maze: Maze): Gate[] => maze.mesh?.gates.filter((gate) => leadsThrough(maze, gate)) ?? []
+
+/** The floor that open gates have won from the drawing's inner lines. */
+export const gapsInside = (maze: Maze): Region => openInnerGates(maze).map(gapOf)
+
+/** The drawing, with a gap at each gate that is open. It is true only within the box. */
+export function inkIn(maze: Maze, box: Box): Region {
+  const { mesh } = maze
+  if (!mesh) return []
+  const { rooms } = gridOf(maze)
+  const openings = [...openSidesOf(maze)].flatMap(([cell, side]) => rooms?.gateAt(cell, side) ?? [])
+  const gates = [...openings, ...openInnerGates(maze)]
   const key = gates.map(({ cells }) => cells).join()
   let known = cutInk.get(mesh)
   if (known?.key !== key) cutInk.set(mesh, (known = { key, ink: without(mesh.ink, gates.map(gapOf)) }))
-  return known.ink
+  return known.ink.map((ring) => cutShort(ring, box)).filter(({ length }) => length >= 6)
+}
+
+/** Without the points that lie beyond one side of the box together with both their neighbours. */
+function cutShort(ring: Ring, { left, top, right, bottom }: Box): Ring {
+  const sidesBeyond = (at: number): number =>
+    +(ring[at] < left) | (+(ring[at] > right) << 1) | (+(ring[at + 1] < top) << 2) | (+(ring[at + 1] > bottom) << 3)
+  const kept = [ring[0], ring[1]]
+  for (let at = 2, before = sidesBeyond(0); at < ring.length; at += 2) {
+    const here = sidesBeyond(at)
+    if (before & here & sidesBeyond((at + 2) % ring.length)) continue
+    kept.push(ring[at], ring[at + 1])
+    before = here
+  }
+  return kept
 }
 
 const MOST_ROUNDING = 0.16

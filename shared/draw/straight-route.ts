@@ -1,22 +1,14 @@
 import { CROSSING_BYTE } from '../maze/cell'
-import { centreOf, growBox, type Box, type Geometry } from '../maze/geometry'
-import { hasCrossings, northSouthIsOnTop } from '../maze/graph'
-import { sideToward, type Grid, type Rooms } from '../maze/grid'
+import { growBox, type Box, type Geometry } from '../maze/geometry'
+import { northSouthIsOnTop } from '../maze/graph'
 import { gridOf } from '../maze/grid-of'
-import { greyOf, type Look } from '../maze/look'
 import type { Maze } from '../maze/maze'
 import { shapeOf } from '../maze/shapes/list'
 import { openingAt } from './openings'
-import type { Path, Pen } from './pen'
-import { corridorWidth } from './walls'
+import type { Path } from './pen'
 
-/** A route's share of its corridor, and its most of what the walls leave of a door. It keeps to the middle, so it covers no wall. */
-const ROUTE_WIDTH = 0.46
-const MOST_OF_A_DOOR = 0.75
 /** More than any step is long. */
 const OVERSCAN = 2.5
-/** Greys that are closer than this look alike from a black and white printer. */
-const LEAST_GREY_DIFFERENCE = 0.25
 
 /** Traces the cells of a route from index `first` to `last`. The current point is the first one's centre. */
 type TraceStretch = (first: number, last: number) => void
@@ -45,16 +37,6 @@ function straightStretches(maze: Maze, geometry: Geometry, route: Int32Array, pa
       }
     }
     path.lineTo(x, y)
-  }
-}
-
-function meshStretches(grid: Grid, { wayOut }: Rooms, route: Int32Array, path: Path): TraceStretch {
-  return (first, last) => {
-    for (let index = first; index < last; index++) {
-      const [cell, next] = [route[index], route[index + 1]]
-      for (const { x, y } of [...wayOut(cell, sideToward(grid, cell, next)), centreOf(grid.geometry, next)])
-        path.lineTo(x, y)
-    }
   }
 }
 
@@ -90,17 +72,15 @@ function ringStretches(geometry: Geometry, route: Int32Array, path: Path): Trace
   }
 }
 
-/** `route` lists cells, each beside the last. At a start or end on the rim it runs on to the opening. */
-export function drawRoute(
+/** From centre to centre of a grid's cells, and on to the openings. */
+export function traceStraightRoute(
   maze: Maze,
   route: Int32Array,
   region: Box,
-  pen: Pen,
-  look: Look,
-  isWoven = hasCrossings(maze),
+  { width, isDotted }: { width: number; isDotted: boolean },
+  path: Path,
 ): void {
-  const grid = gridOf(maze)
-  const { geometry } = grid
+  const { geometry } = gridOf(maze)
   const { left, top, right, bottom } = growBox(region, OVERSCAN)
   /** 0 or less in view. */
   const distanceOutside = (cell: number): number => {
@@ -108,41 +88,28 @@ export function drawRoute(
     const y = geometry.centreY(cell)
     return Math.max(left - x, x - right, top - y, y - bottom)
   }
-  // A line in the walls' own grey would pass for one of them, so it becomes a row of dots.
-  const isDotted = Math.abs(greyOf(look.routeColour) - greyOf(look.wallColour)) < LEAST_GREY_DIFFERENCE
-
-  const corridor = corridorWidth(maze, look, isWoven)
-  const width = Math.min(ROUTE_WIDTH * corridor, MOST_OF_A_DOOR * Math.max(0.1, corridor - 1 + shapeOf(maze).doorWidth))
-  pen.stroke({ colour: look.routeColour, width, round: true }, (path) => {
-    const traceStretch = grid.rooms
-      ? meshStretches(grid, grid.rooms, route, path)
-      : shapeOf(maze).round
-        ? ringStretches(geometry, route, path)
-        : straightStretches(maze, geometry, route, path)
-    const moveToCentre = (cell: number): void => path.moveTo(geometry.centreX(cell), geometry.centreY(cell))
-    for (let first = 0; first < route.length; first++) {
-      const away = distanceOutside(route[first])
-      if (away > 0) {
-        // It cannot come into view in fewer steps, so a long route costs a small region little.
-        first += Math.floor(away / OVERSCAN)
-        continue
-      }
-      let last = first
-      while (!isDotted && last + 1 < route.length && distanceOutside(route[last + 1]) <= 0) last++
-      moveToCentre(route[first])
-      if (last > first) traceStretch(first, last)
-      else path.lineTo(geometry.centreX(route[first]) + 0.01, geometry.centreY(route[first]))
-      first = last
+  const traceStretch = shapeOf(maze).round
+    ? ringStretches(geometry, route, path)
+    : straightStretches(maze, geometry, route, path)
+  const moveToCentre = (cell: number): void => path.moveTo(geometry.centreX(cell), geometry.centreY(cell))
+  for (let first = 0; first < route.length; first++) {
+    const away = distanceOutside(route[first])
+    if (away > 0) {
+      // It cannot come into view in fewer steps, so a long route costs a small region little.
+      first += Math.floor(away / OVERSCAN)
+      continue
     }
-    for (const cell of isDotted || route.length < 2 ? [] : [route[0], route[route.length - 1]]) {
-      const opening = cell === maze.start || maze.ends.includes(cell) ? openingAt(maze, cell) : null
-      if (!opening) continue
-      moveToCentre(cell)
-      for (const { x, y } of grid.rooms?.wayOut(cell, opening.side).slice(0, 1) ?? []) path.lineTo(x, y)
-      path.lineTo(
-        opening.middle.x - (opening.outward.x * width) / 2,
-        opening.middle.y - (opening.outward.y * width) / 2,
-      )
-    }
-  })
+    let last = first
+    while (!isDotted && last + 1 < route.length && distanceOutside(route[last + 1]) <= 0) last++
+    moveToCentre(route[first])
+    if (last > first) traceStretch(first, last)
+    else path.lineTo(geometry.centreX(route[first]) + 0.01, geometry.centreY(route[first]))
+    first = last
+  }
+  for (const cell of isDotted || route.length < 2 ? [] : [route[0], route[route.length - 1]]) {
+    const opening = cell === maze.start || maze.ends.includes(cell) ? openingAt(maze, cell) : null
+    if (!opening) continue
+    moveToCentre(cell)
+    path.lineTo(opening.middle.x - (opening.outward.x * width) / 2, opening.middle.y - (opening.outward.y * width) / 2)
+  }
 }

@@ -1,0 +1,95 @@
+import { distance, type Point } from '../maze/geometry'
+import type { Path } from './pen'
+
+/** A cubic Bézier curve. */
+export type Curve = [from: Point, first: Point, second: Point, to: Point]
+
+/** A point, and the way that a line goes through it, of length 1. */
+export interface Heading extends Point {
+  dx: number
+  dy: number
+}
+
+export const between = (from: Point, to: Point, share: number): Point => ({
+  x: from.x + share * (to.x - from.x),
+  y: from.y + share * (to.y - from.y),
+})
+
+export function headingAt({ x, y }: Point, dx: number, dy: number): Heading {
+  const length = Math.sqrt(dx * dx + dy * dy) || 1
+  return { x, y, dx: dx / length, dy: dy / length }
+}
+
+export const ahead = ({ x, y, dx, dy }: Heading, by: number): Heading => ({ x: x + by * dx, y: y + by * dy, dx, dy })
+export const turnedBack = ({ x, y, dx, dy }: Heading): Heading => ({ x, y, dx: -dx, dy: -dy })
+
+/** To the right. */
+export const aside = ({ x, y, dx, dy }: Heading, by: number): Heading => ({ x: x - by * dy, y: y + by * dx, dx, dy })
+
+export const straight = (from: Point, to: Point): Curve => [
+  from,
+  between(from, to, 1 / 3),
+  between(from, to, 2 / 3),
+  to,
+]
+
+const cosOfHalfTurn = (from: Heading, to: Heading): number =>
+  Math.sqrt(Math.max(0, 1 + from.dx * to.dx + from.dy * to.dy) / 2)
+
+/** An arc of a circle, where the two headings allow one. */
+export function sweep(from: Heading, to: Heading): Curve {
+  const handle = ((2 / 3) * distance(from, to)) / (1 + cosOfHalfTurn(from, to))
+  return [from, ahead(from, handle), ahead(to, -handle), to]
+}
+
+/** Rounds off a corner, and stays within the triangle of the three points. */
+export function bend(from: Heading, corner: Point, to: Heading): Curve {
+  const cos = cosOfHalfTurn(from, to)
+  const share = ((4 / 3) * cos) / (1 + cos)
+  return [from, ahead(from, share * distance(from, corner)), ahead(to, -share * distance(to, corner)), to]
+}
+
+export function pointOnCurve([a, b, c, d]: Curve, t: number): Point {
+  const s = 1 - t
+  const wa = s * s * s
+  const wb = 3 * s * s * t
+  const wc = 3 * s * t * t
+  const wd = t * t * t
+  return { x: wa * a.x + wb * b.x + wc * c.x + wd * d.x, y: wa * a.y + wb * b.y + wc * c.y + wd * d.y }
+}
+
+/** Goes on from the current point, which is the curve's first. */
+export function traceCurve([from, first, second, to]: Curve, path: Path): void {
+  const strays = ({ x, y }: Point): boolean =>
+    Math.abs((x - from.x) * (to.y - from.y) - (y - from.y) * (to.x - from.x)) > 1e-5
+  if (strays(first) || strays(second)) path.bezierCurveTo(first.x, first.y, second.x, second.y, to.x, to.y)
+  else path.lineTo(to.x, to.y)
+}
+
+/** Lifts the pen only where one curve does not begin at the end of the last. */
+export function traceCurves(curves: Curve[], path: Path): void {
+  let at: Point | undefined
+  for (const curve of curves) {
+    if (at?.x !== curve[0].x || at.y !== curve[0].y) path.moveTo(curve[0].x, curve[0].y)
+    traceCurve(curve, path)
+    at = curve[3]
+  }
+}
+
+/** How far along a segment, from 0 to 1, it comes nearest to a point. */
+export function shareNearest(from: Point, to: Point, { x, y }: Point): number {
+  const dx = to.x - from.x
+  const dy = to.y - from.y
+  return Math.max(0, Math.min(1, ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1)))
+}
+
+/** The line is x, y, x, y… */
+export function distanceToLine(line: readonly number[], point: Point): number {
+  let least = Infinity
+  for (let at = 2; at < line.length; at += 2) {
+    const from = { x: line[at - 2], y: line[at - 1] }
+    const to = { x: line[at], y: line[at + 1] }
+    least = Math.min(least, distance(point, between(from, to, shareNearest(from, to, point))))
+  }
+  return least
+}

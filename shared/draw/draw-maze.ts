@@ -1,0 +1,46 @@
+import type { Box } from '../maze/geometry'
+import { hasCrossings } from '../maze/graph'
+import type { Look } from '../maze/look'
+import type { Maze } from '../maze/maze'
+import type { Pen } from './pen'
+import { styleOf } from './styles/list'
+import type { Measures } from './styles/style'
+
+/*
+ * Each draws all that shows in `region`, and a little around it, so a caller that redraws a part must clip.
+ * Finding `isWoven` reads the whole maze: one who draws many small regions should pass it.
+ */
+
+export function drawFloor(maze: Maze, region: Box, pen: Pen, look: Look, isWoven = hasCrossings(maze)): void {
+  const drawing = { maze, region, pen, look, isWoven }
+  styleOf(drawing).drawFloor(drawing)
+}
+
+export function drawWalls(maze: Maze, region: Box, pen: Pen, look: Look, isWoven = hasCrossings(maze)): void {
+  const drawing = { maze, region, pen, look, isWoven }
+  styleOf(drawing).drawWalls(drawing)
+}
+
+/** `route` lists cells, each beside the last. At a start or end on the rim it runs on to the opening. */
+export function drawRoute(
+  maze: Maze,
+  route: Int32Array,
+  region: Box,
+  pen: Pen,
+  look: Look,
+  isWoven = hasCrossings(maze),
+): void {
+  const drawing = { maze, region, pen, look, isWoven }
+  styleOf(drawing).drawAnswer(drawing, route)
+}
+
+export function measuresOf(maze: Maze, look: Look, isWoven = hasCrossings(maze)): Measures {
+  const subject = { maze, look, isWoven }
+  return styleOf(subject).measure(subject)
+}
+
+/** Whether `drawWalls` paints the corridors too, so that what lies in them must come after it. */
+export function coversFloor(maze: Maze, look: Look, isWoven = hasCrossings(maze)): boolean {
+  const subject = { maze, look, isWoven }
+  return styleOf(subject).coversFloor(subject)
+}

@@ -1,0 +1,169 @@
+import { isOpen, isWalkable, listSides, NO_CELL, OPEN_SIDES, OUTSIDE, SOLID } from '../../maze/cell'
+import { growBox, type Box } from '../../maze/geometry'
+import type { Grid } from '../../maze/grid'
+import { gridOf } from '../../maze/grid-of'
+import type { Maze } from '../../maze/maze'
+import { shapeOf } from '../../maze/shapes/list'
+import { openSidesOf } from '../openings'
+import { isOnShore, lengthOf, Net, otherEnd, type Corner, type Fence, type Room, type Span } from './net'
+import { relax, RELAXING_REACH } from './relax'
+
+/** A wall from one end or junction to the next. Span n runs from corner n to corner n + 1. */
+export interface Chain {
+  corners: Corner[]
+  spans: Span[]
+}
+
+/** Where the walls and rooms of a region lie. It is good until the next plan is made, which uses the same corners. */
+export interface Plan {
+  maze: Maze
+  grid: Grid
+  net: Net
+  openSides: Map<number, number>
+  isRelaxed: boolean
+  /** These three hold what can show in the region. */
+  rooms: Room[]
+  corners: Corner[]
+  chains: Chain[]
+}
+
+/** A room's neighbours give its corners their walls, and its doors their direction. */
+const OVERSCAN = 1.5
+/** A shorter wall with a free end parts nothing, and looks like a slip of the pen. */
+const LEAST_LOOSE_WALL = 0.45
+/** How far a corner may move, and the ink that it keeps clear of. */
+const MOST_SLACK = 0.36
+const CLEAR_OF_INK = 0.5
+
+const nets = new WeakMap<Grid, Net>()
+let latestPlan = 0
+
+/** With `isRelaxed`, zigzags are calmed and corridors evened out. */
+export function planOf(maze: Maze, region: Box, isRelaxed: boolean): Plan {
+  const grid = gridOf(maze)
+  const net = nets.getOrInsertComputed(grid, () => new Net(grid, !!shapeOf(maze).round))
+  const openSides = openSidesOf(maze)
+  const { rooms, corners, doors } = lay(
+    { maze, grid, net, openSides },
+    growBox(region, isRelaxed ? RELAXING_REACH : OVERSCAN),
+  )
+  if (maze.mesh) dropStubs(corners)
+  if (isRelaxed) relax(rooms, corners, doors)
+
+  const { left, top, right, bottom } = growBox(region, OVERSCAN)
+  const isNear = ({ home: { x, y } }: Room | Corner): boolean => x > left && x < right && y > top && y < bottom
+  const shown = rooms.filter((room) => isNear(room) || room.corners.some(isNear))
+  const shownCorners = corners.filter((corner) => corner.walls.some(({ from, to }) => isNear(from) || isNear(to)))
+  return {
+    maze,
+    grid,
+    net,
+    openSides,
+    isRelaxed,
+    rooms: shown,
+    corners: shownCorners,
+    chains: chainsFrom(shownCorners),
+  }
+}
+
+type Ground = Pick<Plan, 'maze' | 'grid' | 'net' | 'openSides'>
+
+/** Puts the rooms and corners in a box back at home, and raises their walls. */
+function lay(ground: Ground, box: Box): { rooms: Room[]; corners: Corner[]; doors: Fence[] } {
+  const { maze, grid, net, openSides } = ground
+  const { cells } = maze
+  const plan = ++latestPlan
+  const [rooms, corners, doors]: [Room[], Corner[], Fence[]] = [[], [], []]
+  const opens = (cell: number, side: number): boolean =>
+    side >= 0 && isWalkable(cells[cell]) && (isOpen(cells[cell], side) || openSides.get(cell) === side)
+
+  grid.geometry.forEachCellIn(box, (cell) => {
+    if (cells[cell] === OUTSIDE) return
+    const room = net.roomAt(cell)
+    room.x = room.home.x
+    room.y = room.home.y
+    rooms.push(room)
+    for (const corner of room.corners) {
+      if (corner.plan === plan) continue
+      corner.plan = plan
+      corner.x = corner.home.x
+      corner.y = corner.home.y
+      corner.walls.length = 0
+      corner.slack = Math.max(0, Math.min(MOST_SLACK, 0.7 * (corner.inland - CLEAR_OF_INK)))
+      corners.push(corner)
+    }
+    if (holdsItsShape(ground, room)) for (const corner of room.corners) corner.slack = 0
+    for (const fence of room.fences) {
+      if (fence.plan === plan) continue
+      fence.plan = plan
+      const stands = !opens(fence.cells[0], fence.sides[0]) && !opens(fence.cells[1], fence.sides[1])
+      if (!stands) doors.push(fence)
+      for (const span of fence.spans) {
+        span.stands = stands
+        span.isChained = false
+        if (!stands) continue
+        span.from.walls.push(span)
+        span.to.walls.push(span)
+      }
+    }
+  })
+  return { rooms, corners, doors }
+}
+
+/** Fills and gates are drawn where the grid has them, so the walls beside them stay there too. */
+function holdsItsShape({ maze: { cells }, grid, openSides }: Ground, { cell, fences, shores }: Room): boolean {
+  if (cells[cell] === SOLID) return true
+  if (!grid.rooms) return false
+  if (fences.some((fence) => fence.cells.some((each) => each === NO_CELL || cells[each] === OUTSIDE))) return true
+  const { gateAt } = grid.rooms
+  return shores.length > 0 && exitsOf(cells[cell], openSides.get(cell)).some((side) => gateAt(cell, side))
+}
+
+function dropStubs(corners: Corner[]): void {
+  const stubs = corners
+    .filter((corner) => corner.walls.length === 1 && !isOnShore(corner))
+    .flatMap((tip) => {
+      const stub: Span[] = []
+      let length = 0
+      for (let at = tip, span: Span | undefined = tip.walls[0]; span; span = onward(at, span)) {
+        if ((length += lengthOf(span)) >= LEAST_LOOSE_WALL) return []
+        stub.push(span)
+        at = otherEnd(span, at)
+      }
+      return stub
+    })
+  for (const span of stubs) {
+    span.stands = false
+    for (const end of [span.from, span.to]) end.walls = end.walls.filter(({ stands }) => stands)
+  }
+}
+
+/** Whether a wall only turns here, with no end or junction. */
+export const isTurn = (corner: Corner): boolean => corner.walls.length === 2 && !isOnShore(corner)
+
+const onward = (corner: Corner, arriving: Span): Span | undefined =>
+  isTurn(corner) ? corner.walls[corner.walls[0] === arriving ? 1 : 0] : undefined
+
+function chainsFrom(corners: Corner[]): Chain[] {
+  const chains: Chain[] = []
+  // What the first pass leaves is closed loops, and walls that run on beyond the region.
+  for (const takesTurns of [false, true]) {
+    for (const first of corners) {
+      if (isTurn(first) !== takesTurns) continue
+      for (const firstSpan of first.walls) {
+        const chain: Chain = { corners: [first], spans: [] }
+        for (let at = first, span: Span | undefined = firstSpan; span && !span.isChained; span = onward(at, span)) {
+          span.isChained = true
+          chain.spans.push(span)
+          chain.corners.push((at = otherEnd(span, at)))
+        }
+        if (chain.spans.length > 0) chains.push(chain)
+      }
+    }
+  }
+  return chains
+}
+
+/** The sides by which a pencil can leave a room. */
+export const exitsOf = (byte: number, opening?: number): number[] =>
+  listSides((byte & OPEN_SIDES) | (opening === undefined ? 0 : 1 << opening))

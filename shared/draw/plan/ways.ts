@@ -1,0 +1,137 @@
+import { CROSSING_BYTE, NO_CELL, NORTH, SOUTH } from '../../maze/cell'
+import { distance, type Point } from '../../maze/geometry'
+import { northSouthIsOnTop } from '../../maze/graph'
+import { RUN_UP } from '../../maze/mesh-grid'
+import {
+  ahead,
+  bend,
+  between,
+  distanceToLine,
+  headingAt,
+  pointOnCurve,
+  shareNearest,
+  straight,
+  sweep,
+  turnedBack,
+  type Curve,
+  type Heading,
+} from '../curves'
+import { alongSpan, fenceAt, type Fence, type Room } from './net'
+import type { Plan } from './plan'
+
+/** Stands for a side, where a way begins or ends in the middle of its room. */
+export const MIDDLE = -1
+
+/** A way slides along a wide door to go straighter, but no nearer than this to either end. */
+const CLEAR_OF_A_DOORPOST = 0.46
+/** A way that passes under stops this far short of the crossing. */
+const SHORT_OF_A_BRIDGE = 0.1
+/** With this much to either side, a smooth way will do. */
+const ENOUGH_BERTH = 0.26
+const PROBES = [0.15, 0.32, 0.5, 0.68, 0.85]
+
+export const passesUnder = ({ maze }: Plan, cell: number, side: number): boolean =>
+  maze.cells[cell] === CROSSING_BYTE && northSouthIsOnTop(maze, cell) !== (side === NORTH || side === SOUTH)
+
+/** Where a pencil leaves a room, and which way it then goes. Before a gate, that is where it lines up. */
+export function exitAt(plan: Plan, room: Room, side: number): Heading {
+  const { grid, net } = plan
+  const { cell } = room
+  if (grid.rooms?.gateAt(cell, side)) {
+    const [near, far] = grid.rooms.wayOut(cell, side)
+    return headingAt(near, far.x - near.x, far.y - near.y)
+  }
+  const fence = fenceAt(room, side)
+  const [first, second] = fence.cells
+  let door = doorOf(plan, fence, second === NO_CELL ? undefined : [net.roomAt(first), net.roomAt(second)])
+  if (passesUnder(plan, first, fence.sides[0])) door = ahead(door, SHORT_OF_A_BRIDGE)
+  if (passesUnder(plan, second, fence.sides[1])) door = ahead(door, -SHORT_OF_A_BRIDGE)
+  return first === cell ? door : turnedBack(door)
+}
+
+/** Heading out of the fence's first room. */
+function doorOf({ isRelaxed }: Plan, { spans, via }: Fence, rooms?: [Room, Room]): Heading {
+  const { from } = spans[0]
+  const { to } = spans[spans.length - 1]
+  const square = headingAt(between(from, to, 0.5), to.y - from.y, from.x - to.x)
+  const isPlain = !via && spans.length === 1
+  if (!rooms || (isPlain && !isRelaxed)) return headingAt(alongSpan(spans[0], from, 0.5), square.dx, square.dy)
+
+  const [a, b] = rooms
+  const onward = headingAt(a, b.x - a.x, b.y - a.y)
+  let point: Point = square
+  if (via) {
+    const home = between(from.home, to.home, 0.5)
+    point = { x: via.x + square.x - home.x, y: via.y + square.y - home.y }
+  } else if (isPlain && a.shores.length + b.shores.length === 0) {
+    const least = Math.min(0.5, CLEAR_OF_A_DOORPOST / distance(from, to))
+    point = between(from, to, Math.max(least, Math.min(1 - least, shareNearest(from, to, between(a, b, 0.5)))))
+  }
+  return headingAt(point, onward.dx + square.dx / 2, onward.dy + square.dy / 2)
+}
+
+/** A smooth line through a room, in at one side and out at another. The ways of two rooms meet without a kink. */
+export function wayThrough(plan: Plan, room: Room, inSide: number, outSide: number): Curve[] {
+  if (inSide === MIDDLE && outSide === MIDDLE) return [dotAt(room)]
+  if (inSide === outSide) return [...wayThrough(plan, room, inSide, MIDDLE), ...wayThrough(plan, room, MIDDLE, outSide)]
+  const from = inSide === MIDDLE ? undefined : turnedBack(exitAt(plan, room, inSide))
+  const to = outSide === MIDDLE ? undefined : exitAt(plan, room, outSide)
+  const middle = { x: room.x, y: room.y }
+  const smoothest = [sweep(from ?? facing(middle, to as Heading), to ?? facing(middle, from as Heading))]
+  if (!plan.grid.rooms || berthOf(smoothest, room) >= ENOUGH_BERTH) return smoothest
+
+  // Where the ink juts in, only the straight lines to the middle are known to be clear.
+  const others = from && to ? byTheMiddle(from, middle, to) : [[straight(from ?? middle, to ?? middle)]]
+  const rated = [smoothest, ...others].map((way) => ({ way, berth: Math.min(ENOUGH_BERTH, berthOf(way, room)) }))
+  return rated.reduce((best, other) => (other.berth > best.berth + 0.01 ? other : best)).way
+}
+
+/** A line of no length is not drawn. */
+export const dotAt = ({ x, y }: Point): Curve => straight({ x, y }, { x: x + 0.01, y })
+
+/** The heading at `point` of the circle that also has the other heading. */
+function facing(point: Point, other: Heading): Heading {
+  const chord = headingAt(point, other.x - point.x, other.y - point.y)
+  const along = 2 * (chord.dx * other.dx + chord.dy * other.dy)
+  return headingAt(point, along * chord.dx - other.dx, along * chord.dy - other.dy)
+}
+
+function byTheMiddle(from: Heading, middle: Point, to: Heading): Curve[][] {
+  const through = (point: Point): Curve[] => {
+    const heading = headingAt(point, to.x - from.x, to.y - from.y)
+    return [sweep(from, heading), sweep(heading, to)]
+  }
+  const before = headingAt(between(middle, from, 0.3), middle.x - from.x, middle.y - from.y)
+  const after = headingAt(between(middle, to, 0.3), to.x - middle.x, to.y - middle.y)
+  return [
+    through(between(middle, between(from, to, 0.5), 0.3)),
+    through(middle),
+    [straight(from, before), bend(before, middle, after), straight(after, to)],
+  ]
+}
+
+function berthOf(way: Curve[], { shores, fences }: Room): number {
+  let least = Infinity
+  for (const curve of way) {
+    for (const share of PROBES) {
+      const point = pointOnCurve(curve, share)
+      for (const shore of shores) least = Math.min(least, distanceToLine(shore, point))
+      for (const { spans } of fences) {
+        for (const { from, to, stands } of spans)
+          if (stands) least = Math.min(least, distance(point, between(from, to, shareNearest(from, to, point))))
+      }
+    }
+  }
+  return least
+}
+
+/** What follows a room's way, where a gate or an opening comes next: to the next room's way, or `beyond` the rim. */
+export function wayOnward(plan: Plan, room: Room, side: number, beyond: number): Curve[] {
+  const { grid, openSides } = plan
+  const isOpening = openSides.get(room.cell) === side
+  const isGate = !!grid.rooms?.gateAt(room.cell, side)
+  if (!isGate && !isOpening) return []
+  const exit = exitAt(plan, room, side)
+  const depth = isGate ? distance(exit, grid.rooms?.wayOut(room.cell, side)[1] as Point) : RUN_UP
+  return [straight(exit, ahead(exit, isOpening ? depth - RUN_UP + beyond : depth))]
+}

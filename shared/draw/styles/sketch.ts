@@ -1,0 +1,76 @@
+import { growBox, type Point } from '../../maze/geometry'
+import { shapeOf } from '../../maze/shapes/list'
+import type { Pen } from '../pen'
+import { warped } from '../warp'
+import { lines, linesPlan } from './lines'
+import { drawSmoothAnswer } from './parts'
+import { rounded } from './rounded'
+import type { Drawing, Style, Subject } from './style'
+import { tubes } from './tubes'
+
+/** The most that a point moves along either axis. */
+const SWAY = 0.085
+const TREMOR = 0.028
+const MOST_SHIFT = 0.18
+/** A wall is gone over twice with a finer pen. The two lines part by up to this share of the wall's width, so its weight varies. */
+const PEN = 0.78
+const PARTING = 0.42
+const MOST_PARTING = 0.06
+
+/** It never repeats, and never folds: lines that were apart stay apart. */
+function wobble(x: number, y: number): Point {
+  const driftX = Math.sin(0.53 * x - 0.37 * y)
+  const driftY = Math.sin(0.41 * x + 0.59 * y + 2)
+  return {
+    x: x + SWAY * Math.sin(0.5 * x + 1.35 * y + 1.7 * driftX) + TREMOR * Math.sin(3.7 * y - 1.9 * x + 2 * driftY),
+    y: y + SWAY * Math.sin(1.27 * x - 0.6 * y + 1.7 * driftY) + TREMOR * Math.sin(3.9 * x + 1.7 * y + 2 * driftX),
+  }
+}
+
+const secondGo =
+  (parting: number) =>
+  (x: number, y: number): Point => {
+    const point = wobble(x, y)
+    point.x += parting * Math.sin(2.3 * y + 1.1 * x + 5 * (point.y - y))
+    point.y += parting * Math.sin(2.1 * x - 1.3 * y + 5 * (point.x - x))
+    return point
+  }
+
+function byHand(drawing: Drawing): Drawing {
+  const { pen, look, region } = drawing
+  const { wall } = baseOf(drawing).measure(drawing)
+  const hand: Pen = {
+    group: (name, draw) => pen.group(name, draw),
+    fill: (colour, trace) => pen.fill(colour, (path) => trace(warped(path, wobble))),
+    stroke(stroke, trace) {
+      if (stroke.colour !== look.wallColour || stroke.width !== wall)
+        return pen.stroke(stroke, (path) => trace(warped(path, wobble)))
+      pen.stroke({ ...stroke, width: PEN * wall, round: true }, (path) => {
+        trace(warped(path, wobble))
+        trace(warped(path, secondGo(Math.min(MOST_PARTING, PARTING * wall))))
+      })
+    },
+  }
+  return { ...drawing, pen: hand, look: { ...look, corners: 'round' }, region: growBox(region, MOST_SHIFT) }
+}
+
+/** What the hand traces. It would not follow the corners of scattered cells. */
+const baseOf = ({ maze, isWoven }: Subject): Style =>
+  isWoven && maze.mesh ? tubes : shapeOf(maze).isScattered ? rounded : lines
+
+/** Drawn by a steady hand. One smooth wobble moves the walls, the ink and the answer alike. */
+export const sketch: Style = {
+  measure(subject) {
+    const base = baseOf(subject)
+    const { answer, reach, ...others } = base.measure(subject)
+    return { ...others, answer: (base === lines && !subject.maze.mesh ? 0.7 : 1) * answer, reach: reach + MOST_SHIFT }
+  },
+  drawFloor: (drawing) => baseOf(drawing).drawFloor(byHand(drawing)),
+  drawWalls: (drawing) => baseOf(drawing).drawWalls(byHand(drawing)),
+  drawAnswer(drawing, route) {
+    const [base, hand] = [baseOf(drawing), byHand(drawing)]
+    if (base !== lines) return base.drawAnswer(hand, route)
+    drawSmoothAnswer(hand, linesPlan(hand), route, sketch.measure(drawing).answer)
+  },
+  coversFloor: (subject) => baseOf(subject).coversFloor(subject),
+}
