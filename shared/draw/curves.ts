@@ -58,6 +58,29 @@ export function pointOnCurve([a, b, c, d]: Curve, t: number): Point {
   return { x: wa * a.x + wb * b.x + wc * c.x + wd * d.x, y: wa * a.y + wb * b.y + wc * c.y + wd * d.y }
 }
 
+/** The two halves of a curve, each running outward from its middle. */
+export function halvesOf([a, b, c, d]: Curve): [Curve, Curve] {
+  const [ab, bc, cd] = [between(a, b, 0.5), between(b, c, 0.5), between(c, d, 0.5)]
+  const [abc, bcd] = [between(ab, bc, 0.5), between(bc, cd, 0.5)]
+  const middle = between(abc, bcd, 0.5)
+  return [
+    [middle, abc, ab, a],
+    [middle, bcd, cd, d],
+  ]
+}
+
+export function headingOnCurve(curve: Curve, t: number): Heading {
+  const [behind, further] = [pointOnCurve(curve, t - 0.01), pointOnCurve(curve, t + 0.01)]
+  return headingAt(pointOnCurve(curve, t), further.x - behind.x, further.y - behind.y)
+}
+
+/** The heading at `point` of the circle that also has the other heading. */
+export function facing(point: Point, other: Heading): Heading {
+  const chord = headingAt(point, other.x - point.x, other.y - point.y)
+  const along = 2 * (chord.dx * other.dx + chord.dy * other.dy)
+  return headingAt(point, along * chord.dx - other.dx, along * chord.dy - other.dy)
+}
+
 /** Goes on from the current point, which is the curve's first. */
 export function traceCurve([from, first, second, to]: Curve, path: Path): void {
   const strays = ({ x, y }: Point): boolean =>
@@ -83,13 +106,24 @@ export function shareNearest(from: Point, to: Point, { x, y }: Point): number {
   return Math.max(0, Math.min(1, ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1)))
 }
 
-/** The line is x, y, x, y… */
-export function distanceToLine(line: readonly number[], point: Point): number {
+/** Each line is x, y, x, y… With none, it is infinitely far. */
+export function nearestOnLines(lines: readonly number[][], { x, y }: Point): Point {
+  const nearest = { x: Infinity, y: Infinity }
   let least = Infinity
-  for (let at = 2; at < line.length; at += 2) {
-    const from = { x: line[at - 2], y: line[at - 1] }
-    const to = { x: line[at], y: line[at + 1] }
-    least = Math.min(least, distance(point, between(from, to, shareNearest(from, to, point))))
+  for (const line of lines) {
+    for (let at = 2; at < line.length; at += 2) {
+      const from = { x: line[at - 2], y: line[at - 1] }
+      const to = { x: line[at], y: line[at + 1] }
+      const point = between(from, to, shareNearest(from, to, { x, y }))
+      const squared = (point.x - x) * (point.x - x) + (point.y - y) * (point.y - y)
+      if (squared >= least) continue
+      least = squared
+      nearest.x = point.x
+      nearest.y = point.y
+    }
   }
-  return least
+  return nearest
 }
+
+export const distanceToLines = (lines: readonly number[][], point: Point): number =>
+  distance(point, nearestOnLines(lines, point))

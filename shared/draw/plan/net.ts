@@ -2,7 +2,7 @@ import { listSides, NO_CELL } from '../../maze/cell'
 import { centreOf, distance, edgeMiddle, growBox, boxBetween, type Point } from '../../maze/geometry'
 import { backSide, neighbour, sidesOf, sideToward, type Grid } from '../../maze/grid'
 import { pointAt, type Border } from '../../maze/mesh'
-import { distanceToLine, headingAt, type Heading } from '../curves'
+import { distanceToLines, headingAt, type Heading } from '../curves'
 
 /** What a plan may move. `x` and `y` hold for the latest plan only, as do the other fields marked so. */
 export interface Movable extends Point {
@@ -12,7 +12,8 @@ export interface Movable extends Point {
 }
 
 export interface Corner extends Movable {
-  /** To the ink of a figure, if that is near. */
+  /** Where its rooms meet the ink of a figure, and how far off that is. */
+  readonly shores: number[][]
   readonly inland: number
   /** Latest plan: the walls that meet here, how far it may move, and the move that it is about to make. */
   walls: Span[]
@@ -40,7 +41,9 @@ export interface Fence {
   readonly spans: Span[]
   /** Where a pencil passes, if not anywhere along it. */
   readonly via?: Point
+  /** Latest plan. */
   plan: number
+  isOpen: boolean
 }
 
 export interface Room extends Movable {
@@ -51,8 +54,6 @@ export interface Room extends Movable {
   readonly shores: number[][]
 }
 
-/** Ink that is farther away than this holds no corner back. */
-const FAR_INLAND = 1.1
 /** A line that turns by less is a piece of a circle. */
 const COS_OF_GENTLEST_CORNER = Math.cos(0.3)
 
@@ -105,7 +106,7 @@ export class Net {
     return this.fences.getOrInsertComputed(next > cell ? 8 * next + back : 8 * cell + side, () => {
       const edge = grid.geometry.edge(cell, side)
       const span = this.spanThrough([edge.from, edgeMiddle(grid.geometry, edge), edge.to])
-      return { cells: [cell, next], sides: [side, back], spans: [span], via: undefined, plan: 0 }
+      return { cells: [cell, next], sides: [side, back], spans: [span], via: undefined, plan: 0, isOpen: false }
     })
   }
 
@@ -122,7 +123,14 @@ export class Net {
       }
       const sideOf = (from: number, to: number): number => (is === 'door' ? sideToward(this.grid, from, to) : -1)
       const sides = [sideOf(cells[0], cells[1]), sideOf(cells[1], cells[0])] as const
-      return { cells, sides, spans: spans.filter(({ from, to }) => from !== to), via: via && pointAt(via, 0), plan: 0 }
+      return {
+        cells,
+        sides,
+        spans: spans.filter(({ from, to }) => from !== to),
+        via: via && pointAt(via, 0),
+        plan: 0,
+        isOpen: false,
+      }
     })
   }
 
@@ -138,18 +146,14 @@ export class Net {
     // The odd fraction keeps a corner that two cells work out differently from rounding two ways.
     const key = Math.floor(home.x * 2000 + 0.371) * 2 ** 26 + Math.floor(home.y * 2000 + 0.371)
     return this.corners.getOrInsertComputed(key, () => {
-      const inland = this.inlandOf(home)
-      return { x: home.x, y: home.y, home, plan: 0, inland, walls: [], slack: 0, pushX: 0, pushY: 0 }
+      const shores: number[][] = []
+      if (this.grid.rooms)
+        this.grid.geometry.forEachCellIn(growBox(boxBetween(home, home), 0.01), (cell) =>
+          shores.push(...this.shoresOf(cell)),
+        )
+      const inland = distanceToLines(shores, home)
+      return { x: home.x, y: home.y, home, plan: 0, shores, inland, walls: [], slack: 0, pushX: 0, pushY: 0 }
     })
-  }
-
-  private inlandOf(point: Point): number {
-    let least = FAR_INLAND
-    if (!this.grid.rooms) return least
-    this.grid.geometry.forEachCellIn(growBox(boxBetween(point, point), 0.01), (cell) => {
-      for (const shore of this.shoresOf(cell)) least = Math.min(least, distanceToLine(shore, point))
-    })
-    return least
   }
 }
 

@@ -9,7 +9,7 @@ import { isOnShore, lengthOf, Net, otherEnd, type Corner, type Fence, type Room,
 import { relax, RELAXING_REACH } from './relax'
 
 /** A wall from one end or junction to the next. Span n runs from corner n to corner n + 1. */
-export interface Chain {
+interface Chain {
   corners: Corner[]
   spans: Span[]
 }
@@ -31,9 +31,8 @@ export interface Plan {
 const OVERSCAN = 1.5
 /** A shorter wall with a free end parts nothing, and looks like a slip of the pen. */
 const LEAST_LOOSE_WALL = 0.45
-/** How far a corner may move, and the ink that it keeps clear of. */
-const MOST_SLACK = 0.36
-const CLEAR_OF_INK = 0.5
+/** How far a corner may move: in the open, along the ink, and as a share of its distance from the ink. */
+const SLACK = { most: 0.45, onShore: 0.3, inland: 0.6 }
 
 const nets = new WeakMap<Grid, Net>()
 let latestPlan = 0
@@ -45,7 +44,7 @@ export function planOf(maze: Maze, region: Box, isRelaxed: boolean): Plan {
   const openSides = openSidesOf(maze)
   const { rooms, corners, doors } = lay(
     { maze, grid, net, openSides },
-    growBox(region, isRelaxed ? RELAXING_REACH : OVERSCAN),
+    growBox(region, isRelaxed ? RELAXING_REACH : OVERSCAN + 1),
   )
   if (maze.mesh) dropStubs(corners)
   if (isRelaxed) relax(rooms, corners, doors)
@@ -89,7 +88,7 @@ function lay(ground: Ground, box: Box): { rooms: Room[]; corners: Corner[]; door
       corner.x = corner.home.x
       corner.y = corner.home.y
       corner.walls.length = 0
-      corner.slack = Math.max(0, Math.min(MOST_SLACK, 0.7 * (corner.inland - CLEAR_OF_INK)))
+      corner.slack = isOnShore(corner) ? SLACK.onShore : Math.min(SLACK.most, SLACK.inland * corner.inland)
       corners.push(corner)
     }
     if (holdsItsShape(ground, room)) for (const corner of room.corners) corner.slack = 0
@@ -97,6 +96,7 @@ function lay(ground: Ground, box: Box): { rooms: Room[]; corners: Corner[]; door
       if (fence.plan === plan) continue
       fence.plan = plan
       const stands = !opens(fence.cells[0], fence.sides[0]) && !opens(fence.cells[1], fence.sides[1])
+      fence.isOpen = !stands
       if (!stands) doors.push(fence)
       for (const span of fence.spans) {
         span.stands = stands
@@ -141,7 +141,7 @@ function dropStubs(corners: Corner[]): void {
 /** Whether a wall only turns here, with no end or junction. */
 export const isTurn = (corner: Corner): boolean => corner.walls.length === 2 && !isOnShore(corner)
 
-const onward = (corner: Corner, arriving: Span): Span | undefined =>
+export const onward = (corner: Corner, arriving: Span): Span | undefined =>
   isTurn(corner) ? corner.walls[corner.walls[0] === arriving ? 1 : 0] : undefined
 
 function chainsFrom(corners: Corner[]): Chain[] {

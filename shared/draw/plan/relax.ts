@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../maze/geometry'
-import { shareNearest } from '../curves'
-import { otherEnd, type Corner, type Fence, type Room } from './net'
+import { nearestOnLines, shareNearest } from '../curves'
+import { isOnShore, otherEnd, type Corner, type Fence, type Room } from './net'
 
 /*
  * Walls pull themselves straight, while doors and rooms push back to keep their width. Every corner moves at once, for a few
@@ -12,7 +12,7 @@ export const RELAXING_REACH = 5
 
 const PULL = 0.5
 const PULL_ON_A_TIP = 0.25
-const DOOR_WIDTH = 0.92
+const DOOR_WIDTH = 0.84
 const ROOM_RADIUS = 0.45
 
 export function relax(rooms: Room[], corners: Corner[], doors: Fence[]): void {
@@ -34,6 +34,7 @@ function push(corner: Corner, x: number, y: number): void {
 
 function move(corners: Corner[]): void {
   for (const corner of corners) {
+    if (corner.pushX === 0 && corner.pushY === 0) continue
     const { home, slack } = corner
     const x = corner.x + corner.pushX - home.x
     const y = corner.y + corner.pushY - home.y
@@ -42,12 +43,17 @@ function move(corners: Corner[]): void {
     corner.x = home.x + share * x
     corner.y = home.y + share * y
     corner.pushX = corner.pushY = 0
+    if (slack === 0 || !isOnShore(corner)) continue
+    const landing = nearestOnLines(corner.shores, corner)
+    corner.x = landing.x
+    corner.y = landing.y
   }
 }
 
 /** At a junction the straightest two walls pull hardest, so that one flows through and the other branches off. */
 function straighten(corner: Corner): void {
   const { walls } = corner
+  if (isOnShore(corner)) return squareUp(corner)
   if (walls.length === 1) return straightenTip(corner)
   let x = 0
   let y = 0
@@ -67,6 +73,14 @@ function straighten(corner: Corner): void {
 }
 
 const fourth = (value: number): number => value * value * value * value
+
+/** A wall that ends on the ink slides along it, until it meets it squarely. */
+function squareUp(foot: Corner): void {
+  if (foot.walls.length !== 1) return
+  const joint = otherEnd(foot.walls[0], foot)
+  const share = PULL * Math.min(1, foot.slack / distance(foot, joint))
+  push(foot, share * (joint.x - foot.x), share * (joint.y - foot.y))
+}
 
 /** A free end swings into line with its wall, which would otherwise end in a hook. */
 function straightenTip(tip: Corner): void {

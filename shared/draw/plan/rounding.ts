@@ -1,70 +1,105 @@
 import { OUTSIDE } from '../../maze/cell'
-import type { Box } from '../../maze/geometry'
+import { distance, type Box } from '../../maze/geometry'
 import { walkOutlines } from '../cell-outline'
-import { bend, sweep, traceCurve, turnedBack, type Curve, type Heading } from '../curves'
+import {
+  bend,
+  between,
+  facing,
+  halvesOf,
+  headingOnCurve,
+  sweep,
+  traceCurve,
+  turnedBack,
+  type Curve,
+  type Heading,
+} from '../curves'
 import type { Path } from '../pen'
 import { alongSpan, fenceAt, isOnShore, lengthOf, otherEnd, type Corner, type Span } from './net'
-import { isTurn, type Chain, type Plan } from './plan'
+import { isTurn, onward, type Plan } from './plan'
 
-/** How far from a corner its rounding begins, at the most. It never takes more than half a span. */
-export interface Rounding {
-  turn: number
-  junction: number
-}
-
-export const SHARP: Rounding = { turn: 0, junction: 0 }
-export const FLOWING: Rounding = { turn: 0.9, junction: 0.32 }
+/** How far from a corner its rounding begins, at the most. */
+const REACH = { turn: 0.9, junction: 0.5 }
+/** Where walls are calmed, a turn may take most of a span whose other end needs none. */
+const MOST_OF_A_CALM_SPAN = 0.8
+const FILLET = 0.24
 
 const isJunction = (corner: Corner): boolean => corner.walls.length > 2 && !isOnShore(corner)
 
 /** Where a span leaves its corner's rounding. */
-function leaving(span: Span, corner: Corner, { turn, junction }: Rounding): Heading {
-  const reach = isTurn(corner) ? turn : isJunction(corner) ? junction : 0
-  return alongSpan(span, corner, Math.min(0.5, reach / lengthOf(span)))
-}
-
-const roundCorner = (from: Span, corner: Corner, to: Span, rounding: Rounding): Curve =>
-  bend(turnedBack(leaving(from, corner, rounding)), corner, leaving(to, corner, rounding))
-
-/** From the current point, where the span leaves `corner`. */
-function traceSpan(span: Span, corner: Corner, next: Span | undefined, rounding: Rounding, path: Path): void {
+function leaving({ isRelaxed }: Plan, span: Span, corner: Corner): Heading {
+  const reach = isTurn(corner) ? REACH.turn : isJunction(corner) ? REACH.junction : 0
   const far = otherEnd(span, corner)
-  const from = leaving(span, corner, rounding)
-  const to = turnedBack(leaving(span, far, rounding))
-  if (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) > 1e-6) traceCurve(sweep(from, to), path)
-  if (next && rounding.turn > 0) traceCurve(bend(to, far, leaving(next, far, rounding)), path)
+  const most = isRelaxed && !isTurn(far) && !isJunction(far) ? MOST_OF_A_CALM_SPAN : 0.5
+  return alongSpan(span, corner, Math.min(most, reach / lengthOf(span)))
 }
 
-/** It stops short of a junction, where `traceJunctions` takes over. */
-export function traceChain({ corners, spans }: Chain, rounding: Rounding, path: Path): void {
-  const { x, y } = leaving(spans[0], corners[0], rounding)
-  path.moveTo(x, y)
-  spans.forEach((span, at) => {
-    const far = corners[at + 1]
-    const next = isTurn(far) ? far.walls[far.walls[0] === span ? 1 : 0] : undefined
-    traceSpan(span, corners[at], next, rounding, path)
-  })
+/** From the current point, where the span leaves `corner`, and round the far corner onto `next`. */
+function traceSpan(plan: Plan, span: Span, corner: Corner, next: Span | undefined, path: Path): void {
+  const far = otherEnd(span, corner)
+  const from = leaving(plan, span, corner)
+  const to = turnedBack(leaving(plan, span, far))
+  if (distance(from, to) > 1e-6) traceCurve(sweep(from, to), path)
+  if (next) traceCurve(bend(to, far, leaving(plan, next, far)), path)
 }
 
-/** A web between the walls of each junction, to be filled and outlined. */
-export function traceJunctions({ corners }: Plan, rounding: Rounding, path: Path): void {
-  for (const corner of corners) {
-    if (!isJunction(corner)) continue
-    const angleOf = (span: Span): number => {
-      const far = otherEnd(span, corner)
-      return Math.atan2(far.y - corner.y, far.x - corner.x)
-    }
-    const walls = corner.walls.toSorted((a, b) => angleOf(a) - angleOf(b))
-    walls.forEach((wall, at) => {
-      const curve = roundCorner(wall, corner, walls[(at + 1) % walls.length], rounding)
-      if (at === 0) path.moveTo(curve[0].x, curve[0].y)
-      traceCurve(curve, path)
-    })
+/** They stop short of junctions, where `junctionsOf` takes over. */
+export function traceRoundedChains(plan: Plan, path: Path): void {
+  for (const { corners, spans } of plan.chains) {
+    const { x, y } = leaving(plan, spans[0], corners[0])
+    path.moveTo(x, y)
+    spans.forEach((span, at) => traceSpan(plan, span, corners[at], onward(corners[at + 1], span), path))
   }
 }
 
+export function traceSharpChains({ chains }: Plan, path: Path): void {
+  for (const { corners, spans } of chains) {
+    path.moveTo(corners[0].x, corners[0].y)
+    spans.forEach((span, at) =>
+      traceCurve(sweep(alongSpan(span, corners[at], 0), alongSpan(span, corners[at], 1)), path),
+    )
+  }
+}
+
+export interface Junctions {
+  /** From each junction's heart out to its chains. */
+  arms: Curve[]
+  /** Closed outlines, to be filled and stroked, that round the angles between the arms. */
+  webs: Curve[]
+}
+
+export function junctionsOf(plan: Plan): Junctions {
+  const junctions: Junctions = { arms: [], webs: [] }
+  for (const corner of plan.corners.filter(isJunction)) {
+    const exits = corner.walls.map((span) => leaving(plan, span, corner))
+    const arms = armsAt(
+      corner,
+      exits.sort((a, b) => Math.atan2(a.dy, a.dx) - Math.atan2(b.dy, b.dx)),
+    )
+    const tips = arms.map((arm) => headingOnCurve(arm, Math.min(1, FILLET / distance(arm[0], arm[3]))))
+    junctions.arms.push(...arms)
+    junctions.webs.push(...tips.map((tip, at) => bend(turnedBack(tip), arms[0][0], tips[(at + 1) % tips.length])))
+  }
+  return junctions
+}
+
+/** The two straightest walls make one stem, and the others branch from it. With no clear pair, all meet at the corner. */
+function armsAt(corner: Corner, exits: Heading[]): Curve[] {
+  const [stem, rival] = exits
+    .flatMap((a, at) => exits.slice(0, at).map((b) => ({ a, b, straightness: -a.dx * b.dx - a.dy * b.dy })))
+    .sort((one, other) => other.straightness - one.straightness)
+  const clearness = Math.min(1, 5 * (stem.straightness - rival.straightness))
+  const halves = halvesOf(bend(turnedBack(stem.a), corner, stem.b))
+  const heart = between(corner, halves[0][0], clearness)
+  return exits.map((exit) => {
+    const branch = sweep(facing(heart, exit), exit)
+    const half = halves[[stem.a, stem.b].indexOf(exit)]
+    return half ? (branch.map((point, at) => (at % 3 ? between(point, half[at], clearness) : point)) as Curve) : branch
+  })
+}
+
 /** The floor of a maze with no mesh, out to where its rounded rim runs. `box` lies within the plan. */
-export function traceRoundedFloor({ maze, grid, net }: Plan, box: Box, rounding: Rounding, path: Path): void {
+export function traceRoundedFloor(plan: Plan, box: Box, path: Path): void {
+  const { maze, grid, net } = plan
   let steps: { span: Span; corner: Corner }[] = []
   walkOutlines(grid, box, (cell) => maze.cells[cell] !== OUTSIDE, {
     side(cell, side) {
@@ -72,11 +107,9 @@ export function traceRoundedFloor({ maze, grid, net }: Plan, box: Box, rounding:
       steps.push({ span: spans[0], corner: cells[0] === cell ? spans[0].from : spans[0].to })
     },
     close() {
-      const { x, y } = leaving(steps[0].span, steps[0].corner, rounding)
+      const { x, y } = leaving(plan, steps[0].span, steps[0].corner)
       path.moveTo(x, y)
-      steps.forEach(({ span, corner }, at) =>
-        traceSpan(span, corner, steps[(at + 1) % steps.length].span, rounding, path),
-      )
+      steps.forEach(({ span, corner }, at) => traceSpan(plan, span, corner, steps[(at + 1) % steps.length].span, path))
       path.closePath()
       steps = []
     },

@@ -2,11 +2,13 @@ import { CROSSING_BYTE, NO_CELL, NORTH, SOUTH } from '../../maze/cell'
 import { distance, type Point } from '../../maze/geometry'
 import { northSouthIsOnTop } from '../../maze/graph'
 import { RUN_UP } from '../../maze/mesh-grid'
+import { shapeOf } from '../../maze/shapes/list'
 import {
   ahead,
   bend,
   between,
-  distanceToLine,
+  distanceToLines,
+  facing,
   headingAt,
   pointOnCurve,
   shareNearest,
@@ -16,7 +18,7 @@ import {
   type Curve,
   type Heading,
 } from '../curves'
-import { alongSpan, fenceAt, type Fence, type Room } from './net'
+import { alongSpan, fenceAt, type Corner, type Fence, type Room } from './net'
 import type { Plan } from './plan'
 
 /** Stands for a side, where a way begins or ends in the middle of its room. */
@@ -24,6 +26,7 @@ export const MIDDLE = -1
 
 /** A way slides along a wide door to go straighter, but no nearer than this to either end. */
 const CLEAR_OF_A_DOORPOST = 0.46
+const CLEAR_OF_THE_INK = 0.4
 /** A way that passes under stops this far short of the crossing. */
 const SHORT_OF_A_BRIDGE = 0.1
 /** With this much to either side, a smooth way will do. */
@@ -49,25 +52,39 @@ export function exitAt(plan: Plan, room: Room, side: number): Heading {
   return first === cell ? door : turnedBack(door)
 }
 
+const postsOf = ({ spans }: Fence): [Corner, Corner] => [spans[0].from, spans[spans.length - 1].to]
+
+/** Where a way that comes in by this door makes for: the room's other door, if it has just one. */
+function aimBeyond(door: Fence, room: Room): Point {
+  const others = room.fences.filter((fence) => fence !== door && fence.isOpen)
+  return others.length === 1 ? between(...postsOf(others[0]), 0.5) : room
+}
+
 /** Heading out of the fence's first room. */
-function doorOf({ isRelaxed }: Plan, { spans, via }: Fence, rooms?: [Room, Room]): Heading {
-  const { from } = spans[0]
-  const { to } = spans[spans.length - 1]
+function doorOf({ maze, isRelaxed }: Plan, fence: Fence, rooms?: [Room, Room]): Heading {
+  const { spans, via } = fence
+  const [from, to] = postsOf(fence)
   const square = headingAt(between(from, to, 0.5), to.y - from.y, from.x - to.x)
   const isPlain = !via && spans.length === 1
-  if (!rooms || (isPlain && !isRelaxed)) return headingAt(alongSpan(spans[0], from, 0.5), square.dx, square.dy)
+  const isSquared = !isRelaxed && shapeOf(maze).usualSides > 3
+  if (!rooms || (isPlain && isSquared)) return headingAt(alongSpan(spans[0], from, 0.5), square.dx, square.dy)
 
-  const [a, b] = rooms
-  const onward = headingAt(a, b.x - a.x, b.y - a.y)
+  const [before, after] = rooms.map((room) =>
+    between(room, aimBeyond(fence, room), isSquared ? 0 : isRelaxed ? 0.35 : 1),
+  )
   let point: Point = square
   if (via) {
     const home = between(from.home, to.home, 0.5)
     point = { x: via.x + square.x - home.x, y: via.y + square.y - home.y }
-  } else if (isPlain && a.shores.length + b.shores.length === 0) {
+  } else if (isPlain && isRelaxed) {
     const least = Math.min(0.5, CLEAR_OF_A_DOORPOST / distance(from, to))
-    point = between(from, to, Math.max(least, Math.min(1 - least, shareNearest(from, to, between(a, b, 0.5)))))
+    const straightest = (0.5 + shareNearest(from, to, between(before, after, 0.5))) / 2
+    const slid = between(from, to, Math.max(least, Math.min(1 - least, straightest)))
+    if (rooms.every(({ shores }) => distanceToLines(shores, slid) > CLEAR_OF_THE_INK)) point = slid
   }
-  return headingAt(point, onward.dx + square.dx / 2, onward.dy + square.dy / 2)
+  const arriving = headingAt(point, point.x - before.x, point.y - before.y)
+  const leaving = headingAt(point, after.x - point.x, after.y - point.y)
+  return headingAt(point, arriving.dx + leaving.dx + square.dx / 2, arriving.dy + leaving.dy + square.dy / 2)
 }
 
 /** A smooth line through a room, in at one side and out at another. The ways of two rooms meet without a kink. */
@@ -89,13 +106,6 @@ export function wayThrough(plan: Plan, room: Room, inSide: number, outSide: numb
 /** A line of no length is not drawn. */
 export const dotAt = ({ x, y }: Point): Curve => straight({ x, y }, { x: x + 0.01, y })
 
-/** The heading at `point` of the circle that also has the other heading. */
-function facing(point: Point, other: Heading): Heading {
-  const chord = headingAt(point, other.x - point.x, other.y - point.y)
-  const along = 2 * (chord.dx * other.dx + chord.dy * other.dy)
-  return headingAt(point, along * chord.dx - other.dx, along * chord.dy - other.dy)
-}
-
 function byTheMiddle(from: Heading, middle: Point, to: Heading): Curve[][] {
   const through = (point: Point): Curve[] => {
     const heading = headingAt(point, to.x - from.x, to.y - from.y)
@@ -115,7 +125,7 @@ function berthOf(way: Curve[], { shores, fences }: Room): number {
   for (const curve of way) {
     for (const share of PROBES) {
       const point = pointOnCurve(curve, share)
-      for (const shore of shores) least = Math.min(least, distanceToLine(shore, point))
+      least = Math.min(least, distanceToLines(shores, point))
       for (const { spans } of fences) {
         for (const { from, to, stands } of spans)
           if (stands) least = Math.min(least, distance(point, between(from, to, shareNearest(from, to, point))))

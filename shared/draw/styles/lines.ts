@@ -1,7 +1,7 @@
 import { growBox } from '../../maze/geometry'
 import { shapeOf } from '../../maze/shapes/list'
 import { planOf, type Plan } from '../plan/plan'
-import { SHARP, traceChain } from '../plan/rounding'
+import { traceSharpChains } from '../plan/rounding'
 import { traceStraightRoute } from '../straight-route'
 import { traceBlocks } from '../walls/blocks'
 import { traceRingWalls } from '../walls/rings'
@@ -55,7 +55,7 @@ function drawWalls(drawing: Drawing): void {
   fillSolids(drawing)
   const round = look.corners === 'round' || !hasCorners || !!maze.mesh
   pen.stroke({ colour: look.wallColour, width: wallWidthOf(drawing), round }, (path) => {
-    if (maze.mesh) for (const chain of linesPlan(drawing).chains) traceChain(chain, SHARP, path)
+    if (maze.mesh) traceSharpChains(linesPlan(drawing), path)
     else if (isWoven) traceWovenWalls(maze, box, path)
     else if (tiling) traceTiledWalls(maze, tiling, box, path)
     else traceRingWalls(maze, box, path)

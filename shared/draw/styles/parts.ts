@@ -7,7 +7,7 @@ import { traceArea, traceRings } from '../cell-outline'
 import { traceCurves } from '../curves'
 import { answerIn } from '../plan/answer'
 import { planOf, type Plan } from '../plan/plan'
-import { FLOWING, traceRoundedFloor } from '../plan/rounding'
+import { traceRoundedFloor } from '../plan/rounding'
 import { gapsInside, inkIn } from '../walls/ink'
 import type { Drawing, Subject } from './style'
 
@@ -47,7 +47,7 @@ export function fillFloor(drawing: Drawing, colour: string): void {
 export function fillRoundedFloor(drawing: Drawing, colour: string, plan?: Plan): void {
   const { maze, region, pen } = drawing
   if (maze.mesh || maze.style === 'blocks') return fillFloor(drawing, colour)
-  pen.fill(colour, (path) => traceRoundedFloor(plan ?? flowingPlan(drawing), growBox(region, OVERSCAN), FLOWING, path))
+  pen.fill(colour, (path) => traceRoundedFloor(plan ?? flowingPlan(drawing), growBox(region, OVERSCAN), path))
 }
 
 export function drawInk({ maze, region, pen, look }: Drawing): void {

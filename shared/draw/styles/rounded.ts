@@ -1,5 +1,6 @@
 import { growBox } from '../../maze/geometry'
-import { FLOWING, traceChain, traceJunctions } from '../plan/rounding'
+import { traceCurves } from '../curves'
+import { junctionsOf, traceRoundedChains } from '../plan/rounding'
 import { traceBlocks } from '../walls/blocks'
 import { lines } from './lines'
 import { drawInk, drawSmoothAnswer, fillRoundedFloor, fillSolids, flowingPlan, OVERSCAN } from './parts'
@@ -21,10 +22,12 @@ function drawWalls(drawing: Drawing): void {
   }
   const plan = flowingPlan(drawing)
   fillSolids(drawing)
-  pen.fill(look.wallColour, (path) => traceJunctions(plan, FLOWING, path))
+  const { arms, webs } = junctionsOf(plan)
+  pen.fill(look.wallColour, (path) => traceCurves(webs, path))
   pen.stroke({ colour: look.wallColour, width: measure(drawing).wall, round: true }, (path) => {
-    for (const chain of plan.chains) traceChain(chain, FLOWING, path)
-    traceJunctions(plan, FLOWING, path)
+    traceRoundedChains(plan, path)
+    traceCurves(arms, path)
+    traceCurves(webs, path)
   })
   drawInk(drawing)
 }

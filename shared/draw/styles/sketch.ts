@@ -1,19 +1,17 @@
 import { growBox, type Point } from '../../maze/geometry'
-import { shapeOf } from '../../maze/shapes/list'
-import type { Pen } from '../pen'
+import type { Path, Pen } from '../pen'
 import { warped } from '../warp'
 import { lines, linesPlan } from './lines'
 import { drawSmoothAnswer } from './parts'
-import { rounded } from './rounded'
 import type { Drawing, Style, Subject } from './style'
 import { tubes } from './tubes'
 
 /** The most that a point moves along either axis. */
-const SWAY = 0.085
-const TREMOR = 0.028
-const MOST_SHIFT = 0.18
+const SWAY = 0.062
+const TREMOR = 0.011
+const MOST_SHIFT = 0.14
 /** A wall is gone over twice with a finer pen. The two lines part by up to this share of the wall's width, so its weight varies. */
-const PEN = 0.78
+const PEN = 0.75
 const PARTING = 0.42
 const MOST_PARTING = 0.06
 
@@ -31,32 +29,33 @@ const secondGo =
   (parting: number) =>
   (x: number, y: number): Point => {
     const point = wobble(x, y)
-    point.x += parting * Math.sin(2.3 * y + 1.1 * x + 5 * (point.y - y))
-    point.y += parting * Math.sin(2.1 * x - 1.3 * y + 5 * (point.x - x))
+    point.x += parting * Math.sin(1.6 * y + 0.7 * x + 14 * (point.y - y))
+    point.y += parting * Math.sin(1.5 * x - 0.8 * y + 14 * (point.x - x))
     return point
   }
+
+type Trace = (path: Path) => void
 
 function byHand(drawing: Drawing): Drawing {
   const { pen, look, region } = drawing
   const { wall } = baseOf(drawing).measure(drawing)
+  const once = (trace: Trace) => (path: Path) => trace(warped(path, wobble))
+  const twice = (trace: Trace) => (path: Path) => {
+    trace(warped(path, wobble))
+    trace(warped(path, secondGo(Math.min(MOST_PARTING, PARTING * wall))))
+  }
   const hand: Pen = {
     group: (name, draw) => pen.group(name, draw),
-    fill: (colour, trace) => pen.fill(colour, (path) => trace(warped(path, wobble))),
-    stroke(stroke, trace) {
-      if (stroke.colour !== look.wallColour || stroke.width !== wall)
-        return pen.stroke(stroke, (path) => trace(warped(path, wobble)))
-      pen.stroke({ ...stroke, width: PEN * wall, round: true }, (path) => {
-        trace(warped(path, wobble))
-        trace(warped(path, secondGo(Math.min(MOST_PARTING, PARTING * wall))))
-      })
-    },
+    fill: (colour, trace) => pen.fill(colour, (colour === look.wallColour && wall > 0 ? twice : once)(trace)),
+    stroke: (stroke, trace) =>
+      stroke.colour === look.wallColour && stroke.width === wall
+        ? pen.stroke({ ...stroke, width: PEN * wall }, twice(trace))
+        : pen.stroke(stroke, once(trace)),
   }
   return { ...drawing, pen: hand, look: { ...look, corners: 'round' }, region: growBox(region, MOST_SHIFT) }
 }
 
-/** What the hand traces. It would not follow the corners of scattered cells. */
-const baseOf = ({ maze, isWoven }: Subject): Style =>
-  isWoven && maze.mesh ? tubes : shapeOf(maze).isScattered ? rounded : lines
+const baseOf = ({ maze, isWoven }: Subject): Style => (isWoven && maze.mesh ? tubes : lines)
 
 /** Drawn by a steady hand. One smooth wobble moves the walls, the ink and the answer alike. */
 export const sketch: Style = {

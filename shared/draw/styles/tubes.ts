@@ -7,20 +7,21 @@ import { endpointsOf } from '../openings'
 import type { Path } from '../pen'
 import type { Room } from '../plan/net'
 import { exitsOf, type Plan } from '../plan/plan'
+import { traceRoundedFloor } from '../plan/rounding'
 import { dotAt, exitAt, MIDDLE, passesUnder, wayOnward, wayThrough } from '../plan/ways'
 import { traceBlocks } from '../walls/blocks'
 import { drawInk, drawSmoothAnswer, fillFloor, fillRoundedFloor, flowingPlan, OVERSCAN, shadeOf } from './parts'
 import type { Drawing, Measures, Style, Subject } from './style'
 
 /** Inside its edges. No two corridors come closer than this from middle to middle. */
-const BORE = 0.54
+const BORE = 0.56
 const MOST_EDGE = 0.14
 const ANSWER_SHARE = 0.44
 /** How far the ground goes beyond the cells, and a tube's mouth with it. */
 const MARGIN = 0.14
 
 function measure({ maze, look }: Subject): Measures {
-  const wall = Math.min(MOST_EDGE, 0.6 * look.wallWidth)
+  const wall = Math.min(MOST_EDGE, 0.7 * look.wallWidth)
   const corridor = maze.style === 'blocks' ? 1 - wall : BORE
   return { wall, corridor, answer: ANSWER_SHARE * corridor, reach: MARGIN + wall / 2 }
 }
@@ -80,7 +81,10 @@ function drawWalls(drawing: Drawing): void {
 
   pen.group('shading', () => {
     fillRoundedFloor(drawing, shadeOf(look), plan)
-    if (!maze.mesh) stroke(shadeOf(look), 1 + 2 * MARGIN, ways)
+    if (!maze.mesh)
+      pen.stroke({ colour: shadeOf(look), width: 2 * MARGIN, round: true }, (path) =>
+        traceRoundedFloor(plan, growBox(region, OVERSCAN), path),
+      )
   })
   stroke(look.wallColour, BORE + 2 * edge, ways)
   stroke(look.wallColour, BORE + 1 + 2 * edge, halls)
