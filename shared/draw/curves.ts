@@ -93,7 +93,7 @@ export function traceCurve([from, first, second, to]: Curve, path: Path): void {
 export function traceCurves(curves: Curve[], path: Path): void {
   let at: Point | undefined
   for (const curve of curves) {
-    if (at?.x !== curve[0].x || at.y !== curve[0].y) path.moveTo(curve[0].x, curve[0].y)
+    if (!at || distance(at, curve[0]) > 1e-6) path.moveTo(curve[0].x, curve[0].y)
     traceCurve(curve, path)
     at = curve[3]
   }

@@ -20,9 +20,8 @@ export function answerIn(plan: Plan, route: Int32Array, isDotted: boolean): Curv
     if (passesUnder(plan, cell, inSide)) return
     const way = wayThrough(plan, room, inSide, outSide)
     if (isDotted) return void curves.push(dotAt(pointOnCurve(way[way.length >> 1], way.length % 2 ? 0.5 : 0)))
-    if (index === 0 && inSide !== MIDDLE) curves.push(...wayOnward(plan, room, inSide, BEYOND_THE_RIM))
-    curves.push(...way)
-    if (outSide !== MIDDLE) curves.push(...wayOnward(plan, room, outSide, BEYOND_THE_RIM))
+    const wayIn = wayOnward(plan, room, inSide, BEYOND_THE_RIM).map((curve) => curve.toReversed() as Curve)
+    curves.push(...wayIn, ...way, ...wayOnward(plan, room, outSide, BEYOND_THE_RIM))
   })
   return curves
 }

@@ -12,7 +12,7 @@ export interface Movable extends Point {
 }
 
 export interface Corner extends Movable {
-  /** Where its rooms meet the ink of a figure, and how far off that is. */
+  /** The edges of a figure's ink that it lies on, and how far it is from any. */
   readonly shores: number[][]
   readonly inland: number
   /** Latest plan: the walls that meet here, how far it may move, and the move that it is about to make. */
@@ -54,6 +54,7 @@ export interface Room extends Movable {
   readonly shores: number[][]
 }
 
+const ON_THE_LINE = 0.01
 /** A line that turns by less is a piece of a circle. */
 const COS_OF_GENTLEST_CORNER = Math.cos(0.3)
 
@@ -146,12 +147,13 @@ export class Net {
     // The odd fraction keeps a corner that two cells work out differently from rounding two ways.
     const key = Math.floor(home.x * 2000 + 0.371) * 2 ** 26 + Math.floor(home.y * 2000 + 0.371)
     return this.corners.getOrInsertComputed(key, () => {
-      const shores: number[][] = []
+      const near: number[][] = []
       if (this.grid.rooms)
-        this.grid.geometry.forEachCellIn(growBox(boxBetween(home, home), 0.01), (cell) =>
-          shores.push(...this.shoresOf(cell)),
+        this.grid.geometry.forEachCellIn(growBox(boxBetween(home, home), ON_THE_LINE), (cell) =>
+          near.push(...this.shoresOf(cell)),
         )
-      const inland = distanceToLines(shores, home)
+      const inland = distanceToLines(near, home)
+      const shores = near.filter((shore) => distanceToLines([shore], home) < ON_THE_LINE)
       return { x: home.x, y: home.y, home, plan: 0, shores, inland, walls: [], slack: 0, pushX: 0, pushY: 0 }
     })
   }
@@ -160,8 +162,8 @@ export class Net {
 const isGentle = (a: Point, b: Point, c: Point): boolean =>
   (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y) > COS_OF_GENTLEST_CORNER * distance(a, b) * distance(b, c)
 
-export const isOnShore = ({ inland }: Corner): boolean => inland < 0.01
-export const lengthOf = ({ from, to }: Span): number => distance(from, to)
+export const isOnShore = ({ shores }: Corner): boolean => shores.length > 0
+export const lengthOf = ({ from, to }: Span): number => distance(from, to) || Number.EPSILON
 export const otherEnd = ({ from, to }: Span, corner: Corner): Corner => (corner === from ? to : from)
 
 /** Going away from one of a span's ends, a share of the way to the other. */

@@ -49,9 +49,12 @@ export function planOf(maze: Maze, region: Box, isRelaxed: boolean): Plan {
   if (maze.mesh) dropStubs(corners)
   if (isRelaxed) relax(rooms, corners, doors)
 
-  const { left, top, right, bottom } = growBox(region, OVERSCAN)
-  const isNear = ({ home: { x, y } }: Room | Corner): boolean => x > left && x < right && y > top && y < bottom
-  const shown = rooms.filter((room) => isNear(room) || room.corners.some(isNear))
+  const near = growBox(region, OVERSCAN)
+  const { left, top, right, bottom } = near
+  const isNear = ({ home: { x, y } }: Corner): boolean => x > left && x < right && y > top && y < bottom
+  const nearCells = new Set<number>()
+  grid.geometry.forEachCellIn(near, (cell) => nearCells.add(cell))
+  const shown = rooms.filter(({ cell }) => nearCells.has(cell))
   const shownCorners = corners.filter((corner) => corner.walls.some(({ from, to }) => isNear(from) || isNear(to)))
   return {
     maze,
@@ -77,7 +80,8 @@ function lay(ground: Ground, box: Box): { rooms: Room[]; corners: Corner[]; door
     side >= 0 && isWalkable(cells[cell]) && (isOpen(cells[cell], side) || openSides.get(cell) === side)
 
   grid.geometry.forEachCellIn(box, (cell) => {
-    if (cells[cell] === OUTSIDE) return
+    // A cell under the ink of a gate has no shape.
+    if (cells[cell] === OUTSIDE || grid.rooms?.bordersOf(cell).length === 0) return
     const room = net.roomAt(cell)
     room.x = room.home.x
     room.y = room.home.y

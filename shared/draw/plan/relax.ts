@@ -78,6 +78,7 @@ const fourth = (value: number): number => value * value * value * value
 function squareUp(foot: Corner): void {
   if (foot.walls.length !== 1) return
   const joint = otherEnd(foot.walls[0], foot)
+  if (isOnShore(joint)) return
   const share = PULL * Math.min(1, foot.slack / distance(foot, joint))
   push(foot, share * (joint.x - foot.x), share * (joint.y - foot.y))
 }
@@ -107,7 +108,7 @@ function widen({ spans }: Fence): void {
 /** A room's middle goes with its corners, unless the ink holds it. It then keeps its walls off. */
 function makeRoom(room: Room): void {
   const { corners, home } = room
-  if (room.shores.length === 0) {
+  if (room.shores.length === 0 && corners.length > 0) {
     let x = 0
     let y = 0
     for (const corner of corners) {

@@ -1,16 +1,15 @@
 import { CROSSING_BYTE, NO_CELL, NORTH, SOUTH } from '../../maze/cell'
 import { distance, type Point } from '../../maze/geometry'
 import { northSouthIsOnTop } from '../../maze/graph'
+import { GATE_WIDTH, pointAt, type Gate } from '../../maze/mesh'
 import { RUN_UP } from '../../maze/mesh-grid'
 import { shapeOf } from '../../maze/shapes/list'
 import {
-  ahead,
-  bend,
+  ahead, aside, bend,
   between,
   distanceToLines,
   facing,
-  headingAt,
-  pointOnCurve,
+  headingAt, nearestOnLines, pointOnCurve,
   shareNearest,
   straight,
   sweep,
@@ -18,6 +17,7 @@ import {
   type Curve,
   type Heading,
 } from '../curves'
+import { leadsThrough } from '../walls/ink'
 import { alongSpan, fenceAt, type Corner, type Fence, type Room } from './net'
 import type { Plan } from './plan'
 
@@ -36,14 +36,18 @@ const PROBES = [0.15, 0.32, 0.5, 0.68, 0.85]
 export const passesUnder = ({ maze }: Plan, cell: number, side: number): boolean =>
   maze.cells[cell] === CROSSING_BYTE && northSouthIsOnTop(maze, cell) !== (side === NORTH || side === SOUTH)
 
-/** Where a pencil leaves a room, and which way it then goes. Before a gate, that is where it lines up. */
+/** At the edge of the ink. */
+function into({ cells, line }: Gate, cell: number): Heading {
+  const [near, far] = cells[0] === cell ? [pointAt(line, 0), pointAt(line, 1)] : [pointAt(line, 1), pointAt(line, 0)]
+  return headingAt(near, far.x - near.x, far.y - near.y)
+}
+
+/** Where a pencil leaves a room, and which way it then goes.  */
 export function exitAt(plan: Plan, room: Room, side: number): Heading {
   const { grid, net } = plan
   const { cell } = room
-  if (grid.rooms?.gateAt(cell, side)) {
-    const [near, far] = grid.rooms.wayOut(cell, side)
-    return headingAt(near, far.x - near.x, far.y - near.y)
-  }
+  const gate = grid.rooms?.gateAt(cell, side)
+  if (gate) return into(gate, cell)
   const fence = fenceAt(room, side)
   const [first, second] = fence.cells
   let door = doorOf(plan, fence, second === NO_CELL ? undefined : [net.roomAt(first), net.roomAt(second)])
@@ -95,11 +99,21 @@ export function wayThrough(plan: Plan, room: Room, inSide: number, outSide: numb
   const to = outSide === MIDDLE ? undefined : exitAt(plan, room, outSide)
   const middle = { x: room.x, y: room.y }
   const smoothest = [sweep(from ?? facing(middle, to as Heading), to ?? facing(middle, from as Heading))]
-  if (!plan.grid.rooms || berthOf(smoothest, room) >= ENOUGH_BERTH) return smoothest
+  const { rooms } = plan.grid
+  if (!rooms) return smoothest
+  const [gateIn, gateOut] = [inSide, outSide].map((side) => side !== MIDDLE && !!rooms.gateAt(room.cell, side))
+  const gates = [...(from && gateIn ? [from] : []), ...(to && gateOut ? [to] : [])]
+  if (berthOf(smoothest, room, gates) >= ENOUGH_BERTH) return smoothest
 
   // Where the ink juts in, only the straight lines to the middle are known to be clear.
-  const others = from && to ? byTheMiddle(from, middle, to) : [[straight(from ?? middle, to ?? middle)]]
-  const rated = [smoothest, ...others].map((way) => ({ way, berth: Math.min(ENOUGH_BERTH, berthOf(way, room)) }))
+  const first = from && ahead(from, gateIn ? RUN_UP : 0)
+  const last = to && ahead(to, gateOut ? -RUN_UP : 0)
+  const others = (first && last ? byTheMiddle(first, middle, last) : [[straight(first ?? middle, last ?? middle)]]).map((way) => [
+    ...(from && gateIn ? [straight(from, way[0][0])] : []),
+    ...way,
+    ...(to && gateOut ? [straight(way[way.length - 1][3], to)] : []),
+  ])
+  const rated = [smoothest, ...others].map((way) => ({ way, berth: Math.min(ENOUGH_BERTH, berthOf(way, room, gates)) }))
   return rated.reduce((best, other) => (other.berth > best.berth + 0.01 ? other : best)).way
 }
 
@@ -114,18 +128,22 @@ function byTheMiddle(from: Heading, middle: Point, to: Heading): Curve[][] {
   const before = headingAt(between(middle, from, 0.3), middle.x - from.x, middle.y - from.y)
   const after = headingAt(between(middle, to, 0.3), to.x - middle.x, to.y - middle.y)
   return [
+    [sweep(from, to)],
     through(between(middle, between(from, to, 0.5), 0.3)),
     through(middle),
     [straight(from, before), bend(before, middle, after), straight(after, to)],
   ]
 }
 
-function berthOf(way: Curve[], { shores, fences }: Room): number {
+function berthOf(way: Curve[], { shores, fences }: Room, gates: Heading[]): number {
   let least = Infinity
   for (const curve of way) {
     for (const share of PROBES) {
       const point = pointOnCurve(curve, share)
-      least = Math.min(least, distanceToLines(shores, point))
+      const ink = nearestOnLines(shores, point)
+      const gap = gates.find((gate) => distance(gate, ink) < GATE_WIDTH / 2)
+      const edges = gap ? [aside(gap, -GATE_WIDTH / 2), aside(gap, GATE_WIDTH / 2)] : [ink]
+      for (const edge of edges) least = Math.min(least, distance(point, edge))
       for (const { spans } of fences) {
         for (const { from, to, stands } of spans)
           if (stands) least = Math.min(least, distance(point, between(from, to, shareNearest(from, to, point))))
@@ -135,13 +153,14 @@ function berthOf(way: Curve[], { shores, fences }: Room): number {
   return least
 }
 
-/** What follows a room's way, where a gate or an opening comes next: to the next room's way, or `beyond` the rim. */
+/** What follows a room's way where a gate or an opening comes next: to the middle of the gate, or `beyond` the rim. */
 export function wayOnward(plan: Plan, room: Room, side: number, beyond: number): Curve[] {
-  const { grid, openSides } = plan
+  const { maze, grid, openSides } = plan
+  if (side === MIDDLE) return []
   const isOpening = openSides.get(room.cell) === side
-  const isGate = !!grid.rooms?.gateAt(room.cell, side)
-  if (!isGate && !isOpening) return []
+  const gate = grid.rooms?.gateAt(room.cell, side)
+  if (!isOpening && !(gate && leadsThrough(maze, gate))) return []
   const exit = exitAt(plan, room, side)
-  const depth = isGate ? distance(exit, grid.rooms?.wayOut(room.cell, side)[1] as Point) : RUN_UP
-  return [straight(exit, ahead(exit, isOpening ? depth - RUN_UP + beyond : depth))]
+  const depth = gate ? distance(pointAt(gate.line, 0), pointAt(gate.line, 1)) : 0
+  return [straight(exit, ahead(exit, isOpening ? depth + beyond : depth / 2))]
 }

@@ -1,4 +1,5 @@
 import { growBox, type Point } from '../../maze/geometry'
+import { shapeOf } from '../../maze/shapes/list'
 import type { Path, Pen } from '../pen'
 import { warped } from '../warp'
 import { lines, linesPlan } from './lines'
@@ -37,12 +38,12 @@ const secondGo =
 type Trace = (path: Path) => void
 
 function byHand(drawing: Drawing): Drawing {
-  const { pen, look, region } = drawing
+  const { maze, pen, look, region } = drawing
   const { wall } = baseOf(drawing).measure(drawing)
   const once = (trace: Trace) => (path: Path) => trace(warped(path, wobble))
   const twice = (trace: Trace) => (path: Path) => {
     trace(warped(path, wobble))
-    trace(warped(path, secondGo(Math.min(MOST_PARTING, PARTING * wall))))
+    trace(warped(path, secondGo(Math.min(MOST_PARTING, PARTING * wall) * shapeOf(maze).doorWidth)))
   }
   const hand: Pen = {
     group: (name, draw) => pen.group(name, draw),

@@ -1,6 +1,5 @@
 import { CROSSING_BYTE, EAST, isWalkable, NORTH, SOUTH, WEST } from '../../maze/cell'
 import { distance, growBox } from '../../maze/geometry'
-import { neighbour } from '../../maze/grid'
 import { shapeOf } from '../../maze/shapes/list'
 import { ahead, aside, headingAt, straight, traceCurves, turnedBack, type Curve } from '../curves'
 import { endpointsOf } from '../openings'
@@ -28,7 +27,7 @@ function measure({ maze, look }: Subject): Measures {
 
 /** Between every two of a room's exits, so that its forks are round. */
 function waysIn(plan: Plan, room: Room, isEndpoint: boolean): Curve[] {
-  const { maze, grid, openSides } = plan
+  const { maze, openSides } = plan
   const { cell } = room
   if (maze.cells[cell] === CROSSING_BYTE)
     return [...wayThrough(plan, room, NORTH, SOUTH), ...wayThrough(plan, room, EAST, WEST)]
@@ -38,7 +37,7 @@ function waysIn(plan: Plan, room: Room, isEndpoint: boolean): Curve[] {
   const ends = exits.length === 1 || (isEndpoint && opening === undefined) ? [...exits, MIDDLE] : exits
   return exits.flatMap((side, at) => [
     ...ends.slice(at + 1).flatMap((other) => wayThrough(plan, room, side, other)),
-    ...(side !== opening && neighbour(grid, cell, side) > cell ? wayOnward(plan, room, side, 0) : []),
+    ...(side === opening ? [] : wayOnward(plan, room, side, 0)),
   ])
 }
 
@@ -90,7 +89,7 @@ function drawWalls(drawing: Drawing): void {
   stroke(look.wallColour, BORE + 1 + 2 * edge, halls)
   stroke(look.floorColour, BORE, [...ways, ...mouthsTo(maze.mesh ? 0 : 0.5 + MARGIN)])
   stroke(look.floorColour, BORE + 1, halls)
-  const railed = [...bridges, ...mouthsTo(maze.mesh ? -edge : MARGIN)]
+  const railed = maze.mesh ? bridges : [...bridges, ...mouthsTo(MARGIN)]
   stroke(
     look.wallColour,
     edge,

@@ -1,10 +1,11 @@
 import { without, type Region, type Ring } from '../../figure/region'
 import { isOpen, NO_CELL } from '../../maze/cell'
-import { distance, type Box } from '../../maze/geometry'
+import { distance, type Box, type Point } from '../../maze/geometry'
 import { sideToward } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
 import type { Maze } from '../../maze/maze'
 import { GATE_WIDTH, pointAt, type Gate, type Mesh } from '../../maze/mesh'
+import { ahead, aside, headingAt, type Heading } from '../curves'
 import { openSidesOf } from '../openings'
 
 const cutInk = new WeakMap<Mesh, { key: string; ink: Region }>()
@@ -15,7 +16,7 @@ export const leadsThrough = (maze: Maze, { cells }: Gate): boolean =>
 const openInnerGates = (maze: Maze): Gate[] => maze.mesh?.gates.filter((gate) => leadsThrough(maze, gate)) ?? []
 
 /** The floor that open gates have won from the drawing's inner lines. */
-export const gapsInside = (maze: Maze): Region => openInnerGates(maze).map(gapOf)
+export const gapsInside = (maze: Maze): Region => openInnerGates(maze).map((gate) => gapOf(gate, []))
 
 /** The drawing, with a gap at each gate that is open. It is true only within the box. */
 export function inkIn(maze: Maze, box: Box): Region {
@@ -26,7 +27,7 @@ export function inkIn(maze: Maze, box: Box): Region {
   const gates = [...openings, ...openInnerGates(maze)]
   const key = gates.map(({ cells }) => cells).join()
   let known = cutInk.get(mesh)
-  if (known?.key !== key) cutInk.set(mesh, (known = { key, ink: without(mesh.ink, gates.map(gapOf)) }))
+  if (known?.key !== key) cutInk.set(mesh, (known = { key, ink: without(mesh.ink, gates.map((gate) => gapOf(gate, mesh.ink))) }))
   return known.ink.map((ring) => cutShort(ring, box)).filter(({ length }) => length >= 6)
 }
 
@@ -45,26 +46,39 @@ function cutShort(ring: Ring, { left, top, right, bottom }: Box): Ring {
 }
 
 const MOST_ROUNDING = 0.16
-/** A curved line bends away from the gate's ends. */
-const OVERSHOOT = 0.22
+/** A curved line bends away from the gate's ends by less than this. */
+const OVERSHOOT = 0.24
 const QUARTER = [0, 1, 2, 3, 4].map((step) => (step * Math.PI) / 8)
 
 /** It is waisted, so that the line's two new ends are round. */
-function gapOf({ line }: Gate): Ring {
+function gapOf({ line }: Gate, ink: Region): Ring {
   const [near, far] = [pointAt(line, 0), pointAt(line, 1)]
   const depth = distance(near, far)
-  const radius = Math.min(MOST_ROUNDING, depth / 2)
-  const corner = [
-    ...QUARTER.map((angle) => [
-      depth / 2 - radius * (1 - Math.sin(angle)),
-      GATE_WIDTH / 2 + radius * (1 - Math.cos(angle)),
-    ]),
-    [depth / 2 + OVERSHOOT, GATE_WIDTH / 2 + radius],
-  ]
-  const half = [...corner.map(([along, across]) => [along, -across]), ...corner.toReversed()]
-  const [x, y] = [(far.x - near.x) / depth, (far.y - near.y) / depth]
-  return [...half, ...half.map(([along, across]) => [-along, -across])].flatMap(([along, across]) => [
-    (near.x + far.x) / 2 + along * x - across * y,
-    (near.y + far.y) / 2 + along * y + across * x,
-  ])
+  const gate = headingAt(near, far.x - near.x, far.y - near.y)
+  const [right, left] = [1, -1].map((hand) => {
+    const edges = crossingsOf(ink, aside(gate, hand * (GATE_WIDTH / 2 + MOST_ROUNDING / 2)))
+    const [enters, leaves] = [0, depth].map((usual) => edges.find((at) => Math.abs(at - usual) < Math.min(OVERSHOOT, depth / 2)) ?? usual)
+    const radius = Math.min(MOST_ROUNDING, (leaves - enters) / 2)
+    const corner = (edge: number, outward: number): Point[] =>
+      [
+        ...QUARTER.map((angle) => [radius * (Math.sin(angle) - 1), radius * (1 - Math.cos(angle))]),
+        [OVERSHOOT, radius],
+      ].map(([along, across]) => aside(ahead(gate, edge + outward * along), hand * (GATE_WIDTH / 2 + across)))
+    return [...corner(enters, -1).reverse(), ...corner(leaves, 1)]
+  })
+  return [...left, ...right.reverse()].flatMap(({ x, y }) => [x, y])
+}
+
+/** How far along a straight line it meets each edge of a region. */
+function crossingsOf(region: Region, { x, y, dx, dy }: Heading): number[] {
+  const crossings: number[] = []
+  for (const ring of region) {
+    const along = (at: number): number => (ring[at] - x) * dx + (ring[at + 1] - y) * dy
+    const across = (at: number): number => (ring[at + 1] - y) * dx - (ring[at] - x) * dy
+    for (let to = 0, from = ring.length - 2; to < ring.length; from = to, to += 2) {
+      if (across(from) > 0 === across(to) > 0) continue
+      crossings.push(along(from) + ((along(to) - along(from)) * across(from)) / (across(from) - across(to)))
+    }
+  }
+  return crossings
 }
