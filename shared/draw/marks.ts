@@ -6,6 +6,7 @@ import type { Look } from '../maze/look'
 import type { Maze } from '../maze/maze'
 import { isInRing } from '../maze/rings'
 import { shapeOf } from '../maze/shapes/list'
+import { distanceToLines } from './curves'
 import { drawEmblem, UPRIGHT, type Spot } from './draw-emblem'
 import { measuresOf } from './draw-maze'
 import { ARROW, ARROW_HALF_WIDTH, DOT, EMBLEMS, STAR, type Emblem } from './emblems'
@@ -72,10 +73,19 @@ function isClear(maze: Maze, spot: Spot, girth: number): boolean {
       const { x, y } = pointOn(spot, girth + ELBOW_ROOM / spot.size, along, across)
       const cell = geometry.cellAt(x, y)
       if (cell !== NO_CELL && maze.cells[cell] !== OUTSIDE) return false
-      if (maze.mesh?.ink.some((ring) => isInRing(ring, x, y))) return false
     }
   }
-  return true
+  return !maze.mesh || isClearOfInk(maze.mesh.ink, spot, girth)
+}
+
+/** Outside the drawing, and touching no line of it, however fine. The spot counts as a row of discs. */
+function isClearOfInk(ink: number[][], spot: Spot, girth: number): boolean {
+  if (ink.some((ring) => isInRing(ring, spot.centre.x, spot.centre.y))) return false
+  const lines = ink.flatMap((ring) => [ring, [...ring.slice(-2), ...ring.slice(0, 2)]])
+  const ends = 1 - 2 * girth
+  return [...new Set([-ends, 0, ends])].every(
+    (along) => distanceToLines(lines, pointOn(spot, girth, along, 0)) > girth * spot.size + ELBOW_ROOM / 2,
+  )
 }
 
 /** The arrow, then the emblem beyond it where there is room. In a nook of the outline they slant, or else shrink. */

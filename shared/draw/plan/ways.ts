@@ -5,11 +5,15 @@ import { GATE_WIDTH, pointAt, type Gate } from '../../maze/mesh'
 import { RUN_UP } from '../../maze/mesh-grid'
 import { shapeOf } from '../../maze/shapes/list'
 import {
-  ahead, aside, bend,
+  ahead,
+  aside,
+  bend,
   between,
   distanceToLines,
   facing,
-  headingAt, nearestOnLines, pointOnCurve,
+  headingAt,
+  nearestOnLines,
+  pointOnCurve,
   shareNearest,
   straight,
   sweep,
@@ -30,7 +34,7 @@ const CLEAR_OF_THE_INK = 0.4
 /** A way that passes under stops this far short of the crossing. */
 const SHORT_OF_A_BRIDGE = 0.1
 /** With this much to either side, a smooth way will do. */
-const ENOUGH_BERTH = 0.26
+const ENOUGH_BERTH = 0.3
 const PROBES = [0.15, 0.32, 0.5, 0.68, 0.85]
 
 export const passesUnder = ({ maze }: Plan, cell: number, side: number): boolean =>
@@ -71,7 +75,10 @@ function doorOf({ maze, isRelaxed }: Plan, fence: Fence, rooms?: [Room, Room]): 
   const square = headingAt(between(from, to, 0.5), to.y - from.y, from.x - to.x)
   const isPlain = !via && spans.length === 1
   const isSquared = !isRelaxed && shapeOf(maze).usualSides > 3
-  if (!rooms || (isPlain && isSquared)) return headingAt(alongSpan(spans[0], from, 0.5), square.dx, square.dy)
+  const isInLine =
+    !rooms?.some(({ shores }) => shores.length > 0) || fence.cells.some((cell) => maze.cells[cell] === CROSSING_BYTE)
+  if (!rooms || (isPlain && isSquared && isInLine))
+    return headingAt(alongSpan(spans[0], from, 0.5), square.dx, square.dy)
 
   const [before, after] = rooms.map((room) =>
     between(room, aimBeyond(fence, room), isSquared ? 0 : isRelaxed ? 0.35 : 1),
@@ -108,11 +115,13 @@ export function wayThrough(plan: Plan, room: Room, inSide: number, outSide: numb
   // Where the ink juts in, only the straight lines to the middle are known to be clear.
   const first = from && ahead(from, gateIn ? RUN_UP : 0)
   const last = to && ahead(to, gateOut ? -RUN_UP : 0)
-  const others = (first && last ? byTheMiddle(first, middle, last) : [[straight(first ?? middle, last ?? middle)]]).map((way) => [
-    ...(from && gateIn ? [straight(from, way[0][0])] : []),
-    ...way,
-    ...(to && gateOut ? [straight(way[way.length - 1][3], to)] : []),
-  ])
+  const others = (first && last ? byTheMiddle(first, middle, last) : [[straight(first ?? middle, last ?? middle)]]).map(
+    (way) => [
+      ...(from && gateIn ? [straight(from, way[0][0])] : []),
+      ...way,
+      ...(to && gateOut ? [straight(way[way.length - 1][3], to)] : []),
+    ],
+  )
   const rated = [smoothest, ...others].map((way) => ({ way, berth: Math.min(ENOUGH_BERTH, berthOf(way, room, gates)) }))
   return rated.reduce((best, other) => (other.berth > best.berth + 0.01 ? other : best)).way
 }

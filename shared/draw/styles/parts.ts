@@ -8,7 +8,7 @@ import { traceCurves } from '../curves'
 import { answerIn } from '../plan/answer'
 import { planOf, type Plan } from '../plan/plan'
 import { traceRoundedFloor } from '../plan/rounding'
-import { gapsInside, inkIn } from '../walls/ink'
+import { gapsInside, inkIn, loosePartsOf } from '../walls/ink'
 import type { Drawing, Subject } from './style'
 
 // What more than one style draws.
@@ -41,7 +41,8 @@ export const fillSolids = (drawing: Drawing): void =>
 export function fillFloor(drawing: Drawing, colour: string): void {
   const { maze, pen } = drawing
   fillCells(drawing, colour, (byte) => byte !== OUTSIDE)
-  if (maze.mesh) pen.fill(colour, (path) => traceRings(gapsInside(maze), path))
+  const { mesh } = maze
+  if (mesh) pen.fill(colour, (path) => traceRings([...gapsInside(maze), ...loosePartsOf(mesh)], path))
 }
 
 export function fillRoundedFloor(drawing: Drawing, colour: string, plan?: Plan): void {

@@ -12,15 +12,16 @@ import { traceBlocks } from '../walls/blocks'
 import { drawInk, drawSmoothAnswer, fillFloor, fillRoundedFloor, flowingPlan, OVERSCAN, shadeOf } from './parts'
 import type { Drawing, Measures, Style, Subject } from './style'
 
-/** Inside its edges. No two corridors come closer than this from middle to middle. */
-const BORE = 0.56
-const MOST_EDGE = 0.14
+/** Inside its edges. Two corridors come no closer than 0.6, from middle to middle. */
+const BORE = 0.54
+/** In a mesh, the drawing's own lines must stand out. */
+const MOST_EDGE = { plain: 0.14, mesh: 0.1 }
 const ANSWER_SHARE = 0.44
 /** How far the ground goes beyond the cells, and a tube's mouth with it. */
 const MARGIN = 0.14
 
 function measure({ maze, look }: Subject): Measures {
-  const wall = Math.min(MOST_EDGE, 0.7 * look.wallWidth)
+  const wall = Math.min(maze.mesh ? MOST_EDGE.mesh : MOST_EDGE.plain, 0.7 * look.wallWidth)
   const corridor = maze.style === 'blocks' ? 1 - wall : BORE
   return { wall, corridor, answer: ANSWER_SHARE * corridor, reach: MARGIN + wall / 2 }
 }
@@ -87,7 +88,7 @@ function drawWalls(drawing: Drawing): void {
   })
   stroke(look.wallColour, BORE + 2 * edge, ways)
   stroke(look.wallColour, BORE + 1 + 2 * edge, halls)
-  stroke(look.floorColour, BORE, [...ways, ...mouthsTo(maze.mesh ? 0 : 0.5 + MARGIN)])
+  stroke(look.floorColour, BORE, [...ways, ...mouthsTo(maze.mesh ? 0 : MARGIN + edge / 4)])
   stroke(look.floorColour, BORE + 1, halls)
   const railed = maze.mesh ? bridges : [...bridges, ...mouthsTo(MARGIN)]
   stroke(

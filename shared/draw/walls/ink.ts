@@ -1,4 +1,4 @@
-import { without, type Region, type Ring } from '../../figure/region'
+import { isInRing, without, type Region, type Ring } from '../../figure/region'
 import { isOpen, NO_CELL } from '../../maze/cell'
 import { distance, type Box, type Point } from '../../maze/geometry'
 import { sideToward } from '../../maze/grid'
@@ -18,6 +18,18 @@ const openInnerGates = (maze: Maze): Gate[] => maze.mesh?.gates.filter((gate) =>
 /** The floor that open gates have won from the drawing's inner lines. */
 export const gapsInside = (maze: Maze): Region => openInnerGates(maze).map((gate) => gapOf(gate, []))
 
+const looseParts = new WeakMap<Mesh, Region>()
+
+/** The parts of a figure that stand apart and hold no room, such as the dot of an i. */
+export const loosePartsOf = (mesh: Mesh): Region =>
+  looseParts.getOrInsertComputed(mesh, ({ ink, middles }) =>
+    ink.filter(
+      (ring) =>
+        !ink.some((other) => other !== ring && isInRing(other, ring[0], ring[1])) &&
+        !middles.some(([, x, y]) => isInRing(ring, x, y)),
+    ),
+  )
+
 /** The drawing, with a gap at each gate that is open. It is true only within the box. */
 export function inkIn(maze: Maze, box: Box): Region {
   const { mesh } = maze
@@ -27,7 +39,17 @@ export function inkIn(maze: Maze, box: Box): Region {
   const gates = [...openings, ...openInnerGates(maze)]
   const key = gates.map(({ cells }) => cells).join()
   let known = cutInk.get(mesh)
-  if (known?.key !== key) cutInk.set(mesh, (known = { key, ink: without(mesh.ink, gates.map((gate) => gapOf(gate, mesh.ink))) }))
+  if (known?.key !== key)
+    cutInk.set(
+      mesh,
+      (known = {
+        key,
+        ink: without(
+          mesh.ink,
+          gates.map((gate) => gapOf(gate, mesh.ink)),
+        ),
+      }),
+    )
   return known.ink.map((ring) => cutShort(ring, box)).filter(({ length }) => length >= 6)
 }
 
@@ -57,7 +79,9 @@ function gapOf({ line }: Gate, ink: Region): Ring {
   const gate = headingAt(near, far.x - near.x, far.y - near.y)
   const [right, left] = [1, -1].map((hand) => {
     const edges = crossingsOf(ink, aside(gate, hand * (GATE_WIDTH / 2 + MOST_ROUNDING / 2)))
-    const [enters, leaves] = [0, depth].map((usual) => edges.find((at) => Math.abs(at - usual) < Math.min(OVERSHOOT, depth / 2)) ?? usual)
+    const [enters, leaves] = [0, depth].map(
+      (usual) => edges.find((at) => Math.abs(at - usual) < Math.min(OVERSHOOT, depth / 2)) ?? usual,
+    )
     const radius = Math.min(MOST_ROUNDING, (leaves - enters) / 2)
     const corner = (edge: number, outward: number): Point[] =>
       [
