@@ -11,6 +11,7 @@ import { clearWalls, convert, fillWalls, invert, resize, TURNS } from './reshape
 import { hideRoute, solve, watchSolver } from './solve'
 import { addMaze, deleteMaze, duplicateMaze, nextMaze, previousMaze } from './strip'
 import { TOOL_COMMANDS } from './tools'
+import { TRACING_COMMANDS } from './tracing'
 import { fit, help, zoomIn, zoomOut } from './view'
 
 /** A word stands for something that the host puts in. */
@@ -62,7 +63,7 @@ export const MENUS: { label: string; entries: Entry[] }[] = [
   },
   { label: 'Puzzle', entries: [solve, watchSolver, hideRoute, _, ...REPAIR_COMMANDS] },
   { label: 'Tools', entries: TOOL_COMMANDS.flatMap((group): Entry[] => [_, ...group]).slice(1) },
-  { label: 'View', entries: [zoomIn, zoomOut, fit, _, previousMaze, nextMaze, 'fullScreen'] },
+  { label: 'View', entries: [zoomIn, zoomOut, fit, _, ...TRACING_COMMANDS, _, previousMaze, nextMaze, 'fullScreen'] },
   { label: 'Help', entries: [help] },
 ]
 

@@ -4,6 +4,7 @@ import { useCanvasKeys } from '../composables/use-canvas-keys'
 import { useCanvasPainting } from '../composables/use-canvas-painting'
 import { useCanvasPointer } from '../composables/use-canvas-pointer'
 import { useEditor } from '../tools/editor'
+import TracingPicture from './TracingPicture.vue'
 
 const editor = useEditor()
 const surface = useTemplateRef('surface')
@@ -25,6 +26,7 @@ const cursor = computed(() => panState.value ?? (editor.isOverEndpoint ? 'move' 
     :style="{ cursor }"
   >
     <canvas ref="base" aria-hidden="true" />
+    <TracingPicture />
     <canvas ref="overlay" aria-hidden="true" />
   </div>
   <p id="canvas-keys" hidden>
@@ -36,7 +38,7 @@ const cursor = computed(() => panState.value ?? (editor.isOverEndpoint ? 'move' 
 
 <style scoped>
 .surface,
-canvas {
+canvas:not(.tracing) {
   position: absolute;
   width: 100%;
   height: 100%;

@@ -19,8 +19,8 @@ export async function decodeJpeg(bytes: Uint8Array, context: JobContext): Promis
   const { width, height, data } = await (channels === CMYK_CHANNELS ? decodeCmyk(bytes) : decodeRgb(bytes, context))
   const picture = createPicture(width, height)
   const { colours } = picture
-  for (let at = 0; at < colours.length; at++)
-    colours[at] = packColour(data[4 * at], data[4 * at + 1], data[4 * at + 2], 255)
+  for (let pixel = 0, at = 0; pixel < colours.length; pixel++, at += 4)
+    colours[pixel] = packColour(data[at], data[at + 1], data[at + 2], 255)
   return picture
 }
 

@@ -59,7 +59,8 @@ export function countOf({ values }: Plane): number {
 /** The value that a `share` of the pixels in a mask do not exceed. */
 export function quantileOf({ values }: Plane, mask: Plane, share: number): number {
   const counts = new Int32Array(256)
-  for (let at = 0; at < values.length; at++) counts[values[at]] += mask.values[at] & 1
+  const isIn = mask.values
+  for (let at = 0; at < values.length; at++) if (isIn[at]) counts[values[at]]++
   let left = share * counts.reduce((sum, count) => sum + count)
   return Math.max(
     0,
@@ -79,6 +80,16 @@ export function boxOfMask({ width, height, values }: Plane): Box {
     box.bottom = y + 1
   }
   return box
+}
+
+/** A box of whole pixels. What it takes in beyond the plane's edge is `beyond`. */
+export function partOf({ width, height, values }: Plane, box: Box, beyond = 0): Plane {
+  const part = blankLike({ width: box.right - box.left, height: box.bottom - box.top })
+  part.values.fill(beyond)
+  const [left, right] = [Math.max(0, box.left), Math.min(width, box.right)]
+  for (let y = Math.max(0, box.top); y < Math.min(height, box.bottom); y++)
+    part.values.set(values.subarray(y * width + left, y * width + right), (y - box.top) * part.width + left - box.left)
+  return part
 }
 
 export const spanOf = ({ left, top, right, bottom }: Box): number => Math.max(right - left, bottom - top)

@@ -9,7 +9,6 @@ import { regionOfPixels } from '../contours'
 import { figureOf, type Figure } from '../figure'
 import { areaOf, areaOfRing, boxOf, scaled, simplified, type Region } from '../region'
 import { drawingOf, type Drawing } from './drawing'
-import { widthsOf } from './ink'
 import { marksIn } from './marks'
 import { USUAL_OPTIONS, type PictureOptions } from './options'
 
@@ -31,9 +30,10 @@ const SMALL_FIGURE = 0.4
 /** Of a square round the figure. */
 const LEAST_AREA = 0.015
 
-/** A drawing, and how its pixels lie in the picture. */
+/** A drawing, and where its top left corner lies in the picture. */
 interface View extends Drawing {
-  box: Box
+  left: number
+  top: number
   /** The picture's pixels to one of the drawing's. */
   scale: number
 }
@@ -44,25 +44,20 @@ export function findFigure({ picture, options: given }: FigureSearch): FoundFigu
   const { width, height } = picture
   const { left, top, right, bottom } = options.crop
   const crop = { left: left * width, top: top * height, right: right * width, bottom: bottom * height }
-  const view = closer(viewOf(picture, crop, options), picture, options)
+  const view = closer(viewOf(picture, crop, options), picture, crop, options)
 
   const stepPx = Math.max(1, 1 / view.scale)
   const hasInk = options.innerLines && countOf(view.ink) > 0
-  const thinPx = hasInk ? widthsOf(view.ink).thin : 0
+  const thinPx = hasInk ? view.linePx : 0
   // Blurring would fade a hairline below half.
   const isFine = hasInk && thinPx < 3
   const curvesOf = (mask: Plane): Region =>
-    scaled(
-      regionOfPixels(blurred(mask, 1), isFine ? 0.26 * ON : ON / 2, stepPx),
-      view.scale,
-      view.box.left,
-      view.box.top,
-    )
+    scaled(regionOfPixels(blurred(mask, 1), isFine ? 0.2 * ON : ON / 2, stepPx), view.scale, view.left, view.top)
   const [body, ink] = withinLimit([curvesOf(view.body), hasInk ? curvesOf(view.ink) : []], view.scale)
   const box = boxOf([...body, ...ink])
   if (body.length === 0 || areaOf(body) < LEAST_AREA * spanOf(box) ** 2)
     throw new InputError('What is in the picture is too thin or too scattered to hold a maze.')
-  return { figure: figureOf({ body, ink, lineWidth: (thinPx + (isFine ? 1.2 : 0)) * view.scale }), box }
+  return { figure: figureOf({ body, ink, lineWidth: (thinPx + (isFine ? 1.6 : 0)) * view.scale }), box }
 }
 
 function viewOf(picture: RgbaPicture, part: Box, { threshold, invert }: PictureOptions): View {
@@ -77,19 +72,20 @@ function viewOf(picture: RgbaPicture, part: Box, { threshold, invert }: PictureO
   const [red, green, blue, alpha] = resampled(picture, box, width, height)
   const stepPx = Math.max(1, 1 / scale)
   const marks = marksIn([red, green, blue], alpha, { strictness: 3 ** (threshold / 50 - 1), stepPx })
-  return { ...drawingOf(invert ? { ...marks, marked: except(marks.page, marks.marked) } : marks, stepPx), box, scale }
+  const marked = invert ? except(marks.page, marks.marked) : marks.marked
+  const { box: place, ...drawing } = drawingOf({ ...marks, marked }, stepPx)
+  return { ...drawing, scale, left: box.left + place.left * scale, top: box.top + place.top * scale }
 }
 
-function closer(view: View, picture: RgbaPicture, options: PictureOptions): View {
-  const { box, scale } = view
+function closer(view: View, picture: RgbaPicture, crop: Box, options: PictureOptions): View {
   const found = boxOfMask(view.body)
   if (spanOf(found) <= 0 || spanOf(found) > SMALL_FIGURE * SIDE_PX) return view
   const { left, top, right, bottom } = growBox(found, 0.2 * spanOf(found))
   const part = {
-    left: box.left + Math.max(0, left * scale),
-    top: box.top + Math.max(0, top * scale),
-    right: Math.min(box.right, box.left + right * scale),
-    bottom: Math.min(box.bottom, box.top + bottom * scale),
+    left: Math.max(crop.left, view.left + left * view.scale),
+    top: Math.max(crop.top, view.top + top * view.scale),
+    right: Math.min(crop.right, view.left + right * view.scale),
+    bottom: Math.min(crop.bottom, view.top + bottom * view.scale),
   }
   return viewOf(picture, part, options)
 }

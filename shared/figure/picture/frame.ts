@@ -1,6 +1,7 @@
 import { blobsOf, keptBlobs, shareIn, type Blob } from '../../image/blobs'
 import { both, boxOfMask, countOf, except, spanOf, type Plane } from '../../image/plane'
 import { areaOfHull, hullOf, isFourSided, maskOfHull, pixelAt, pointsOn, type Hull } from './hull'
+import type { MarkedPage } from './marks'
 
 /** In shares of the page's side. */
 const DEEPEST_FRAME = 0.11
@@ -10,9 +11,10 @@ const MOST_FRAMES = 3
 const MOST_LINES_TO_A_FRAME = 5
 
 /** Takes away a frame with all that lies outside it, and the dark strips that a scanner or a table leaves at the edge. */
-export function withoutFrames(marked: Plane, page: Plane): Plane {
+export function withoutFrames({ marked, page, source }: MarkedPage): Plane {
   const side = spanOf(boxOfMask(page))
-  const middle = maskOfHull(hullOf(blobsOf(page), page), page, MARGIN * side)
+  const outline = hullOf(blobsOf(page), page)
+  const [middle, offEdge] = [MARGIN * side, 2].map((inset) => maskOfHull(outline, page, inset))
   const isSubstantial = (rest: Plane): boolean => blobsOf(rest).some((blob) => spanOf(blob) > 0.2 * side)
   let kept = marked
   for (let frames = 0; frames < MOST_FRAMES; frames++) {
@@ -26,8 +28,9 @@ export function withoutFrames(marked: Plane, page: Plane): Plane {
     if (!inside) break
     kept = inside
   }
-  const strips = keptBlobs(kept, (blob) => spanOf(blob) > 0.15 * side && shareIn(blob, middle) < 0.03)
-  const rest = except(kept, strips)
+  const isStrip = (blob: Blob): boolean => spanOf(blob) > 0.15 * side && shareIn(blob, middle) < 0.03
+  const runsAlongEdge = (blob: Blob): boolean => (1 - shareIn(blob, offEdge)) * blob.area > 0.5 * side
+  const rest = keptBlobs(kept, (blob) => !isStrip(blob) && !(source === 'photo' && runsAlongEdge(blob)))
   return isSubstantial(rest) ? rest : kept
 }
 

@@ -24,8 +24,8 @@ export const blackIn = ({ channels: [red, green, blue], marked }: Marks): Plane 
   maskLike(marked, (at) => marked.values[at] > 0 && Math.max(red.values[at], green.values[at], blue.values[at]) < BLACK)
 
 /** These are shares of the figure's span. */
-const SCRIBBLE_GAP = 0.024
-const WIDEST_STROKE = 0.07
+export const SCRIBBLE_GAP = 0.024
+const WIDEST_STROKE = 0.05
 const WIDEST_DRAWN_LINE = 0.03
 const SHADING = 0.03
 const SHORTEST_LINE = 0.06
@@ -36,7 +36,10 @@ export function linesOfDrawing(marks: Marks, span: number): Plane {
   const [gap, stroke] = [(SCRIBBLE_GAP * span) / 2, (WIDEST_STROKE * span) / 2]
   const light = lightPlaneOf(channels).values
   const groundLight = lightOf(...ground)
-  const depth = planeLike(marked, (at) => marked.values[at] & Math.abs(light[at] - groundLight))
+  const depth = closed(
+    planeLike(marked, (at) => marked.values[at] & Math.abs(light[at] - groundLight)),
+    1,
+  )
   const deepest = dilated(depth, stroke).values
   const filling = dilated(eroded(dilated(depth, gap), gap + stroke), stroke + 2 * gap).values
   const lines = maskLike(
@@ -44,7 +47,7 @@ export function linesOfDrawing(marks: Marks, span: number): Plane {
     (at) =>
       marked.values[at] > 0 &&
       depth.values[at] >= 0.45 * deepest[at] &&
-      (filling[at] === 0 || depth.values[at] > 1.25 * filling[at] + 20),
+      (filling[at] === 0 || depth.values[at] > 1.15 * filling[at] + 16),
   )
   const firm = quantileOf(depth, lines, 0.7)
   const isFirm = maskLike(marked, (at) => depth.values[at] > 0.7 * firm)
@@ -52,7 +55,9 @@ export function linesOfDrawing(marks: Marks, span: number): Plane {
     maskLike(marked, (at) => filling[at] > 0),
     gap,
   )
-  const kept = keptBlobs(lines, (blob) => shareIn(blob, coloured) < 0.2 || shareIn(blob, isFirm) > 0.25)
+  // Colouring-in breaks up the lines that run through it.
+  const mended = either(lines, both(closed(lines, gap / 2), coloured))
+  const kept = keptBlobs(mended, (blob) => shareIn(blob, coloured) < 0.2 || shareIn(blob, isFirm) > 0.25)
   // So little is only the fringe of a scribble that has no outline.
   if (countOf(kept) < 0.03 * countOf(marked)) return blackIn(marks)
   return either(either(kept, blackIn(marks)), patchesOfPen(marks, both(kept, isFirm), gap))

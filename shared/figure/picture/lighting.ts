@@ -8,7 +8,7 @@ const COARSE_STEP = 8
 /** In coarse pixels. Each round follows the light a little further into the shade. */
 const REACHES = [12, 8, 8, 5]
 const MOST_TINT = 0.09
-const LEAST_LIGHT = 0.6
+const LEAST_LIGHT = 0.75
 /** Of bare paper once it is evenly lit. It leaves room for what is a little brighter. */
 export const PAPER = 224
 

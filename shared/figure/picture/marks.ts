@@ -11,13 +11,16 @@ import { sheetIn } from './sheet'
 /** What stands out from a picture's background. */
 export interface Marks {
   marked: Plane
-  /** Where marks were looked for: the sheet, or else the whole picture. */
-  page: Plane
   /** The picture's colours, with a photo's light evened out. */
   channels: Channels
   /** Of the background, in those colours. */
   ground: Rgb
   source: 'cut-out' | 'graphic' | 'photo'
+}
+
+export interface MarkedPage extends Marks {
+  /** Where marks were looked for: the sheet, or else the whole picture. */
+  page: Plane
 }
 
 export interface Search {
@@ -30,7 +33,7 @@ export interface Search {
 const WHITE: Rgb = [255, 255, 255]
 const HALF = 128
 
-export function marksIn(channels: Channels, alpha: Plane, search: Search): Marks {
+export function marksIn(channels: Channels, alpha: Plane, search: Search): MarkedPage {
   const side = Math.max(alpha.width, alpha.height)
   const whole = maskOfHull(hullOfPlane(alpha), alpha, 0)
   const rim = except(whole, maskOfHull(hullOfPlane(alpha), alpha, 2))
@@ -83,7 +86,7 @@ function flatColourIn(channels: Channels, rim: Plane): Rgb | null {
   return (isWhite || flat > 0.4) && shareOff(colour, 5, 40) < 0.2 * flat ? colour : null
 }
 
-function marksOn(channels: Channels, page: Plane, rim: Plane, flat: Rgb | null, search: Search): Marks {
+function marksOn(channels: Channels, page: Plane, rim: Plane, flat: Rgb | null, search: Search): MarkedPage {
   if (flat)
     return { marked: both(unlike(channels, flat, search), page), page, channels, ground: flat, source: 'graphic' }
   const light = lightPlaneOf(channels)
@@ -103,7 +106,7 @@ function unlike(channels: Channels, ground: Rgb, { strictness, stepPx }: Search)
   const difference = differenceFrom(channels, ground)
   const least = Math.min(250, LEAST_DIFFERENCE * strictness ** 2)
   const reach = 1 + 2 * stepPx
-  const [{ values }, most, lowest] = [difference, dilated(difference, reach), eroded(difference, reach / 2 + 1)]
+  const [{ values }, most, lowest] = [difference, dilated(difference, reach), eroded(difference, reach)]
   return maskLike(
     difference,
     (at) => values[at] > least && (2 * values[at] > most.values[at] || lowest.values[at] > least),
@@ -153,5 +156,14 @@ function drawnOn(channels: Channels, page: Plane, { strictness }: Search): Plane
     )
   // A faint mark counts only as a part of a clear one. A shadow's corner is narrow too, but no darker than the shadow.
   const clear = standingOut(depthBelow(eroded(around, reach)).values, 1.4)
-  return keptBlobs(standingOut(depth.values, 1), (blob) => shareIn(blob, clear) > 0.1)
+  // Closing mends the grain of a crayon.
+  const drawn = keptBlobs(closed(standingOut(depth.values, 1), 1), (blob) => shareIn(blob, clear) > 0.1)
+  return either(drawn, greyPatchesIn(around, page))
+}
+
+/** Unlike a shadow, a patch has a sharp edge all round, and does not come in from the side. */
+function greyPatchesIn(light: Plane, page: Plane): Plane {
+  const [dim, grey] = [0.82, 0.72].map((share) => maskLike(page, (at) => light.values[at] < share * PAPER))
+  const inner = maskOfHull(hullOf(blobsOf(page), page), page, 2)
+  return keptBlobs(both(dim, page), (blob) => shareIn(blob, grey) > 0.9 && shareIn(blob, inner) === 1)
 }

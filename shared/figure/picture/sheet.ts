@@ -1,5 +1,4 @@
 import { blobsOf } from '../../image/blobs'
-import { blurred } from '../../image/filters'
 import type { Rgb } from '../../image/picture'
 import { maskLike, ON, quantileOf, type Plane } from '../../image/plane'
 import { thinned, type Channels } from '../../image/resample'
@@ -9,18 +8,19 @@ import { areaOfHull, hullOf, isFourSided, pixelAt, pointsOn, type Hull } from '.
 const COARSE_STEP = 3
 /**
  * What passes for paper, and how much of a sheet's outline must then be a sharp edge. The first allows for shadows. The
- * second tells paper from a pale table, and asks for more sides than a shadow has.
+ * others tell paper from a pale table, and ask for more sides than a shadow has.
  */
 const TRIES = [
   { leastLight: 0.45, mostTint: 0.15, leastEdge: 0.1 },
   { leastLight: 0.7, mostTint: 0.07, leastEdge: 0.6 },
-  { leastLight: 0.86, mostTint: 0.05, leastEdge: 0.6 },
+  { leastLight: 0.85, mostTint: 0.05, leastEdge: 0.6 },
+  { leastLight: 0.95, mostTint: 0.03, leastEdge: 0.6 },
 ]
 const LEAST_EDGE_CONTRAST = 14
 
 /** The outline of a sheet of paper that lies on something else. Unless `isWhole`, it may run out of the picture. */
 export function sheetIn(fine: Channels, isWhole: boolean): Hull | null {
-  const channels = eachChannel(fine, (plane) => thinned(blurred(plane, 1), COARSE_STEP))
+  const channels = eachChannel(fine, (plane) => thinned(plane, COARSE_STEP))
   const [red, green, blue] = channels
   const light = lightPlaneOf(channels)
   const bright = quantileOf(light, { ...light, values: light.values.map(() => ON) }, 0.9)
