@@ -9,7 +9,7 @@ export interface Coverage {
 }
 
 const EASING_ROUNDS = 40
-const TOLERANCE_PX = 0.12
+const TOLERANCE_PX = 0.07
 
 /**
  * The smooth outline, in pixels, of all that is covered to `level` or more. `stepPx` is the height of the steps to be

@@ -148,6 +148,14 @@ describe('generate', () => {
     writeFileSync(join(folder, 'disc.svg'), '<svg viewBox="0 0 12 12"><circle cx="6" cy="6" r="5"/></svg>')
     expect(run('generate --rows 9 --cols 9 --seed 1 --mask disc.svg').stdout.split('\n')[1]).toMatch(/^\|###\|/)
   })
+  it('crops a mask, and refuses a crop with no figure in it or no mask', () => {
+    writeFileSync(join(folder, 'left.svg'), '<svg viewBox="0 0 24 12"><circle cx="6" cy="6" r="5"/></svg>')
+    const refusal = (line: string) => run(`generate --rows 9 --cols 9 ${line}`).stderr
+    expect(refusal('--mask left.svg --crop 0,0,50,100 --difficulty any --threshold 60 --no-inner-lines')).toBe('')
+    expect(refusal('--mask left.svg --crop 50,0,100,100')).toMatch(/left\.svg.*no figure/)
+    expect(refusal('--mask left.svg --crop 50,0,20,100')).toContain('LEFT,TOP,RIGHT,BOTTOM')
+    expect(refusal('--invert')).toContain('are for --mask')
+  })
   it.skipIf(process.platform === 'win32')('is no crash when the pipe closes', () => {
     const line = `"${process.execPath}" "${COMMAND}" generate --rows 400 --cols 400 --seed 1 | head -c 4; echo " \${PIPESTATUS[0]}"`
     expect(spawnSync('bash', ['-c', line], { encoding: 'utf8' })).toMatchObject({ stdout: '+--- 0\n', stderr: '' })

@@ -55,8 +55,6 @@ function drop({ dataTransfer }: DragEvent): void {
 
 const isAdjusted = computed(() => JSON.stringify(options) !== JSON.stringify(USUAL_OPTIONS))
 const pathOf = (region: Region): string => region.map((ring) => `M${ring.join(' ')}Z`).join('')
-const placing = ({ box, figure }: FoundFigure): string =>
-  `translate(${box.left} ${box.top}) scale(${(box.right - box.left) / figure.width})`
 </script>
 
 <template>
@@ -85,10 +83,8 @@ const placing = ({ box, figure }: FoundFigure): string =>
             :aria-busy="isRunning"
             :viewBox="`0 0 ${picture.pixels.width} ${picture.pixels.height}`"
           >
-            <g :transform="placing(found)">
-              <path class="body" :d="pathOf(found.figure.body)" />
-              <path class="ink" :d="pathOf(found.figure.ink)" />
-            </g>
+            <path class="body" :d="pathOf(found.seen.body)" />
+            <path class="ink" :d="pathOf(found.seen.ink)" />
           </svg>
           <CropBox v-model="options.crop" />
         </div>

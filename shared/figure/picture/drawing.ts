@@ -1,5 +1,5 @@
 import { InputError } from '../../base/input-error'
-import { keptBlobs, withoutHoles } from '../../image/blobs'
+import { keptBlobs, shareIn, withoutHoles } from '../../image/blobs'
 import { blurred, closed, eroded, evened, widened, withoutNarrows } from '../../image/filters'
 import {
   blankLike,
@@ -64,10 +64,14 @@ export function drawingOf(all: MarkedPage, stepPx: number): Drawing & { box: Box
   const leastCover = all.source === 'photo' ? 0.85 : thickness > 0.11 ? 0.4 : 0.7
   const isSolid = thickness > 0.04 && cover > leastCover && !isScribbled(subject)
   const drawing = isSolid ? solidOf(subject, span, stepPx) : outlinedOf(subject, filled, span)
-  const ink = tidied(drawing.ink, SPECK * span)
+  const body = tidied(drawing.body, 2 * SPECK * span)
+  const ink = keptBlobs(
+    tidied(drawing.ink, SPECK * span),
+    (blob) => spanOf(blob) > 4 * SPECK * span || shareIn(blob, body) > 0,
+  )
   // All the ink of a solid figure may be its eyes, which are not lines to be thinned.
   const linePx = Math.min(widthsOf(ink).thin, isSolid ? WIDEST_LINE_ON_SOLID * span : Infinity)
-  return { body: tidied(drawing.body, 2 * SPECK * span), ink, linePx, box }
+  return { body, ink, linePx, box }
 }
 
 /** Without specks or pinholes. */

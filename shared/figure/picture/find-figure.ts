@@ -14,8 +14,8 @@ import { USUAL_OPTIONS, type PictureOptions } from './options'
 
 export interface FoundFigure {
   figure: Figure
-  /** Where it lies, in the picture's pixels. */
-  box: Box
+  /** Its curves as they lie in the picture, in pixels. */
+  seen: Pick<Figure, 'body' | 'ink'>
 }
 
 export interface FigureSearch {
@@ -36,6 +36,7 @@ interface View extends Drawing {
   top: number
   /** The picture's pixels to one of the drawing's. */
   scale: number
+  tilt: number
 }
 
 /** The figure in a picture, to fill with a maze. */
@@ -54,10 +55,18 @@ export function findFigure({ picture, options: given }: FigureSearch): FoundFigu
   const curvesOf = (mask: Plane): Region =>
     scaled(regionOfPixels(blurred(mask, 1), isFine ? 0.2 * ON : ON / 2, stepPx), view.scale, view.left, view.top)
   const [body, ink] = withinLimit([curvesOf(view.body), hasInk ? curvesOf(view.ink) : []], view.scale)
-  const box = boxOf([...body, ...ink])
-  if (body.length === 0 || areaOf(body) < LEAST_AREA * spanOf(box) ** 2)
+  if (body.length === 0 || areaOf(body) < LEAST_AREA * spanOf(boxOf([...body, ...ink])) ** 2)
     throw new InputError('What is in the picture is too thin or too scattered to hold a maze.')
-  return { figure: figureOf({ body, ink, lineWidth: (thinPx + (isFine ? 1.6 : 0)) * view.scale }), box }
+  const lineWidth = (thinPx + (isFine ? 1.6 : 0)) * view.scale
+  const figure = figureOf({ body: turned(body, -view.tilt), ink: turned(ink, -view.tilt), lineWidth })
+  return { figure, seen: { body, ink } }
+}
+
+function turned(region: Region, angle: number): Region {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)]
+  return region.map((ring) =>
+    ring.map((value, at) => cos * value + (at % 2 ? sin * ring[at - 1] : -sin * ring[at + 1])),
+  )
 }
 
 function viewOf(picture: RgbaPicture, part: Box, { threshold, invert }: PictureOptions): View {
@@ -74,7 +83,13 @@ function viewOf(picture: RgbaPicture, part: Box, { threshold, invert }: PictureO
   const marks = marksIn([red, green, blue], alpha, { strictness: 3 ** (threshold / 50 - 1), stepPx })
   const marked = invert ? except(marks.page, marks.marked) : marks.marked
   const { box: place, ...drawing } = drawingOf({ ...marks, marked }, stepPx)
-  return { ...drawing, scale, left: box.left + place.left * scale, top: box.top + place.top * scale }
+  return {
+    ...drawing,
+    scale,
+    tilt: marks.tilt ?? 0,
+    left: box.left + place.left * scale,
+    top: box.top + place.top * scale,
+  }
 }
 
 function closer(view: View, picture: RgbaPicture, crop: Box, options: PictureOptions): View {
@@ -87,7 +102,7 @@ function closer(view: View, picture: RgbaPicture, crop: Box, options: PictureOpt
     right: Math.min(crop.right, view.left + right * view.scale),
     bottom: Math.min(crop.bottom, view.top + bottom * view.scale),
   }
-  return viewOf(picture, part, options)
+  return { ...viewOf(picture, part, options), tilt: view.tilt }
 }
 
 const pointsIn = (regions: Region[]): number => regions.flat().reduce((sum, { length }) => sum + length / 2, 0)

@@ -37,6 +37,17 @@ export function isFourSided(hull: Hull): boolean {
   return areaOfHull(corners) > 0.86 * areaOfHull(hull)
 }
 
+/** How far a four-sided hull is turned from lying square, clockwise, in radians. */
+export function tiltOf(hull: Hull): number {
+  let [sines, cosines] = [0, 0]
+  // At four times their angles, all the sides of a rectangle point the same way.
+  for (const { inX, inY } of pointsOn(hull)) {
+    sines += Math.sin(4 * Math.atan2(inY, inX))
+    cosines += Math.cos(4 * Math.atan2(inY, inX))
+  }
+  return Math.atan2(sines, cosines) / 4
+}
+
 /** A place on a hull's edge, and the way in from there. */
 export interface EdgePoint {
   x: number

@@ -57,7 +57,10 @@ export function linesOfDrawing(marks: Marks, span: number): Plane {
   )
   // Colouring-in breaks up the lines that run through it.
   const mended = either(lines, both(closed(lines, gap / 2), coloured))
-  const kept = keptBlobs(mended, (blob) => shareIn(blob, coloured) < 0.2 || shareIn(blob, isFirm) > 0.25)
+  const kept = keptBlobs(
+    mended,
+    (blob) => shareIn(blob, isFirm) > 0.25 || (spanOf(blob) > SHORTEST_LINE * span && shareIn(blob, coloured) < 0.2),
+  )
   // So little is only the fringe of a scribble that has no outline.
   if (countOf(kept) < 0.03 * countOf(marked)) return blackIn(marks)
   return either(either(kept, blackIn(marks)), patchesOfPen(marks, both(kept, isFirm), gap))

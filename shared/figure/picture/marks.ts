@@ -4,7 +4,7 @@ import type { Rgb } from '../../image/picture'
 import { both, countOf, either, except, inverted, maskLike, planeLike, quantileOf, type Plane } from '../../image/plane'
 import type { Channels } from '../../image/resample'
 import { differenceFrom, eachChannel, lightOf, lightPlaneOf, tintOf, usualColourIn } from './colour'
-import { hullOf, hullOfPlane, isFourSided, maskOfHull } from './hull'
+import { hullOf, hullOfPlane, isFourSided, maskOfHull, tiltOf } from './hull'
 import { evenlyLit, PAPER } from './lighting'
 import { sheetIn } from './sheet'
 
@@ -21,6 +21,8 @@ export interface Marks {
 export interface MarkedPage extends Marks {
   /** Where marks were looked for: the sheet, or else the whole picture. */
   page: Plane
+  /** Of the sheet, clockwise, in radians. */
+  tilt?: number
 }
 
 export interface Search {
@@ -51,7 +53,7 @@ export function marksIn(channels: Channels, alpha: Plane, search: Search): Marke
     const margin = except(page, maskOfHull(sheet, alpha, 0.025 * side))
     const marks = marksOn(channels, page, margin, flatColourIn(channels, margin), search)
     // Otherwise it is no sheet, but a pale shape.
-    if (!flatRim || countOf(marks.marked) > side) return marks
+    if (!flatRim || countOf(marks.marked) > side) return { ...marks, tilt: tiltOf(sheet) }
   }
   return marksOn(channels, whole, rim, flatRim, search)
 }

@@ -11,10 +11,10 @@ const COARSE_STEP = 3
  * others tell paper from a pale table, and ask for more sides than a shadow has.
  */
 const TRIES = [
-  { leastLight: 0.45, mostTint: 0.15, leastEdge: 0.1 },
-  { leastLight: 0.7, mostTint: 0.07, leastEdge: 0.6 },
-  { leastLight: 0.85, mostTint: 0.05, leastEdge: 0.6 },
-  { leastLight: 0.95, mostTint: 0.03, leastEdge: 0.6 },
+  { leastLight: 0.45, mostTint: 0.15, leastEdge: 0.1, mostSoft: 0.25 },
+  { leastLight: 0.7, mostTint: 0.07, leastEdge: 0.6, mostSoft: 0.05 },
+  { leastLight: 0.85, mostTint: 0.05, leastEdge: 0.6, mostSoft: 0.05 },
+  { leastLight: 0.95, mostTint: 0.03, leastEdge: 0.6, mostSoft: 0.05 },
 ]
 const LEAST_EDGE_CONTRAST = 14
 
@@ -30,7 +30,7 @@ export function sheetIn(fine: Channels, isWhole: boolean): Hull | null {
   ).map((value) => value + 1) as Rgb
   const pixels = light.values.length
 
-  for (const { leastLight, mostTint, leastEdge } of TRIES) {
+  for (const { leastLight, mostTint, leastEdge, mostSoft } of TRIES) {
     const isPaper = (at: number): boolean =>
       light.values[at] > leastLight * lightOf(...paper) &&
       tintOf(red.values[at] / paper[0], green.values[at] / paper[1], blue.values[at] / paper[2]) < mostTint
@@ -39,7 +39,7 @@ export function sheetIn(fine: Channels, isWhole: boolean): Hull | null {
     if (areaOfHull(hull) < (isWhole ? 0.3 : 0.12) * pixels) continue
     const { sharp, soft, cut } = edgesOf(hull, channels)
     const isSheet = isFourSided(hull) ? !isWhole || cut === 0 : !isWhole && cut > 0.25
-    if (isSheet && sharp > leastEdge && sharp > 2 * soft)
+    if (isSheet && sharp > leastEdge && soft < Math.min(mostSoft, sharp / 2))
       return hull.map(([x, y]) => [x * COARSE_STEP, y * COARSE_STEP])
   }
   return null

@@ -1,0 +1,34 @@
+import { cell, expect, test, type BrowserApp } from './app'
+
+const TWO_DISCS =
+  '<svg viewBox="0 0 200 100"><circle cx="50" cy="50" r="40"/><circle cx="150" cy="50" r="40" fill="red"/></svg>'
+
+async function choose(app: BrowserApp, open: () => Promise<unknown>, name: string, content: string | Buffer) {
+  const [chooser] = await Promise.all([app.page.waitForEvent('filechooser'), open()])
+  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) })
+}
+
+test('a picture to trace fits the maze, follows the view, and lets strokes through', async ({ app }) => {
+  await app.newMaze({ rows: 10, cols: 10 })
+  await choose(app, () => app.menu('View', 'Choose Picture to Trace…'), 'discs.svg', TWO_DISCS)
+  const picture = app.page.getByTestId('tracing')
+  async function expectFitted() {
+    const [[left, top], [right, bottom]] = [[0, 2.5] as const, [10, 7.5] as const].map(await app.locator())
+    const near = (value: number) => expect.closeTo(value, 0)
+    await expect
+      .poll(() => picture.boundingBox())
+      .toEqual({ x: near(left), y: near(top), width: near(right - left), height: near(bottom - top) })
+  }
+  await expectFitted()
+  const before = await app.maze()
+  await app.drag([cell(4, 2), [5, 4], [8, 4]])
+  expect((await app.maze()).cells).not.toEqual(before.cells)
+  await app.page.keyboard.press('ControlOrMeta+=')
+  await expectFitted()
+
+  await app.page.emulateMedia({ media: 'print' })
+  await expect(picture).toBeHidden()
+  await app.page.emulateMedia({ media: 'screen' })
+  await app.menu('View', 'Remove Picture to Trace')
+  await expect(picture).toBeHidden()
+})
