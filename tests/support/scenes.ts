@@ -40,9 +40,9 @@ export const caption = (top: number): string =>
   ).join('')
 
 /** A sheet, a little turned, on grained wood. */
-export const onTable = (scene: string, wood = '#8a5a33', grain = '#5d3a1e', turn = 6): string =>
+export const onTable = (scene: string, wood = '#8a5a33', grain = '#5d3a1e'): string =>
   `${paper(wood)}<path d="${Array.from({ length: 40 }, (_, line) => `M0 ${17 * line}q400 ${20 * Math.sin(line)} 800 -20`).join('')}" fill="none" stroke="${grain}" stroke-width="2"/>
-  <g transform="translate(400 300) rotate(${turn}) scale(0.8) translate(-400 -300)">${scene}</g>`
+  <g transform="translate(400 300) rotate(6) scale(0.8) translate(-400 -300)">${scene}</g>`
 
 export const SHADOW = '<path d="M430 600L380 330L560 280L800 420V600Z" opacity="0.33"/>'
 

@@ -38,12 +38,13 @@ describe('a drawing', () => {
     ['two frames and a caption', () => drawn(paper() + frame(20) + frame(36) + drawnFish() + caption(450))],
     ['a dashed frame', () => drawn(paper() + frame(25, 'stroke-width="10" stroke-dasharray="24 12"') + drawnFish())],
     ['gaps', () => drawn(paper() + drawnFish('#000', 5, '200 24'))],
+    ['white lines on a clear ground', () => drawn(drawnFish('#fff'))],
     ['a flat colour', () => drawn(paper('#bde') + solidFish('#fc3') + drawnFish())],
     ['yellow crayon', () => photo(paper() + drawnFish('#f5e663', 6))],
     ['faint pencil and a shadow', () => photo(paper() + drawnFish('#999', 3) + SHADOW)],
     ['chalk on a board', () => photo(paper('#243028') + drawnFish('#ddd'))],
     ['colouring-in, askew on a table', () => photo(onTable(paper() + scribble('#f08030') + drawnFish('#333')))],
-    ['a pale table', () => photo(onTable(paper() + drawnFish('#35a'), '#d8d0c4', '#b8ae9e', 0))],
+    ['a pale table', () => photo(onTable(paper() + drawnFish('#35a'), '#d8d0c4', '#b8ae9e'))],
     ['a small size', () => photo(`${paper()}<g transform="translate(200 150) scale(0.5)">${drawnFish()}</g>`)],
   ])('is filled, and keeps its eye and gill and no more, despite %s', async (_, picture) => {
     const { figure } = find(await picture())

@@ -50,7 +50,7 @@ export function linesOfDrawing(marks: Marks, span: number): Plane {
       (filling[at] === 0 || depth.values[at] > 1.15 * filling[at] + 16),
   )
   const firm = quantileOf(depth, lines, 0.7)
-  const isFirm = maskLike(marked, (at) => depth.values[at] > 0.7 * firm)
+  const isFirm = maskLike(marked, (at) => depth.values[at] >= 0.7 * firm)
   const coloured = dilated(
     maskLike(marked, (at) => filling[at] > 0),
     gap,
