@@ -6,6 +6,7 @@ const project = (name: string, globalSetup?: string): object => ({
   test: {
     name,
     globalSetup,
+    tags: [{ name: 'long', description: 'Runs with the system tests, since it takes seconds.' }],
     include: [`tests/${name}/**/*.test.ts`],
     setupFiles: ['tests/support/seed-properties.ts'],
     // Only a guard against hangs: no test measures speed.

@@ -37,7 +37,7 @@ export function onRimOf(maze: Maze, mesh: Mesh, letters?: Box[]): OnRim | undefi
   const openings = mesh.gates.filter(({ cells }) => cells[1] === NO_CELL && isFloor(maze.cells[cells[0]]))
   if (openings.length < 2) return undefined
   const airy = inOpenAir(mesh, openings)
-  const rooms = (airy.length >= 6 ? airy : openings).map(({ cells }) => cells[0])
+  const rooms = (airy.length >= 6 ? airy : openings).map(roomOf)
   const open = copyMaze(maze)
   openAllWalls(open)
   const stepsFrom = (room: number): Int32Array => downhillTo(graphOf(open), [room]).heights
@@ -56,28 +56,34 @@ export function onRimOf(maze: Maze, mesh: Mesh, letters?: Box[]): OnRim | undefi
     return most(pairs, ({ apart }) => apart).ends.sort((a, b) => reading(a) - reading(b)) as [number, number]
   }
 
-  const inFirstLetter = letters && letters.length > 1 ? rooms.filter((room) => letterAt(letters, at(room)) === 0) : []
+  /** Above and below a name, the marks take none of the page's width. */
+  function bestOf(isWanted: (room: number) => boolean): number[] {
+    const choices = [airy.filter(isUpright), airy, openings].map((gates) => gates.map(roomOf).filter(isWanted))
+    return choices.find(({ length }) => length > 0) ?? []
+  }
+  const starts = letters && letters.length > 1 ? bestOf((room) => letterAt(letters, at(room)) === 0) : []
+
   function ends(rng?: Rng): [number, number] {
-    if (inFirstLetter.length === 0)
-      return farthestApart(
-        rng ? rng.shuffle([...rooms]).slice(0, Math.max(2, Math.min(OTHER_CHOICES, rooms.length / 2))) : rooms,
-      )
-    const start = most(inFirstLetter, (room) => -reading(room))
+    if (starts.length === 0) {
+      const choices = Math.max(2, Math.min(OTHER_CHOICES, rooms.length / 2))
+      return farthestApart(rng ? rng.shuffle([...rooms]).slice(0, choices) : rooms)
+    }
+    const start = most(starts, (room) => rng?.bits() ?? -reading(room))
     const steps = stepsFrom(start)
-    const end = most(rooms, (room) => steps[room])
-    if (!rng) return [start, end]
-    const [first] = rng.shuffle([...inFirstLetter])
-    return [
-      first,
-      rng.shuffle(rooms.filter((room) => room !== first && steps[room] > steps[end] - LAST_STEPS))[0] ?? start,
-    ]
+    const farthest = Math.max(...openings.map((gate) => steps[roomOf(gate)]))
+    const last = bestOf((room) => room !== start && steps[room] > farthest - LAST_STEPS)
+    return [start, most(last, (room) => rng?.bits() ?? steps[room])]
   }
   return { rooms, ends }
 }
 
+const roomOf = ({ cells }: Gate): number => cells[0]
+const isUpright = ({ line: [nearX, nearY, farX, farY] }: Gate): boolean =>
+  Math.abs(farY - nearY) > Math.abs(farX - nearX)
+
 function inOpenAir({ ink, width, height }: Mesh, openings: Gate[]): Gate[] {
   const edges = edgesOfRegion(ink)
-  const reach = AIR * Math.max(width, height)
+  const reach = AIR * Math.sqrt(width * height)
   return openings.filter(({ line }) => {
     const [near, far] = [pointAt(line, 0), pointAt(line, 1)]
     const [x, y] = [(far.x - near.x) / distance(near, far), (far.y - near.y) / distance(near, far)]

@@ -23,7 +23,7 @@ export function usualSize(shape: Shape, aim: number): GridSize {
 /** What the rim takes of a figure, all round. */
 const RIM = 0.35
 /** In corridor widths: the longer side of a figure that fills a page at a pencil's width, and of text on a page that is turned. */
-const MOST_SPAN = { drawing: 54, text: 76 }
+const MOST_SPAN = { drawing: 54, text: 70 }
 /** Fine detail gets no more than this, and is left as it is drawn: at easy, a crayon must still fit. */
 const wantedSpan = (aim: number): number => 22 + 15 * aim
 /** The least width of a usual limb or stroke, at easy and at expert. Two corridors leave a choice, and three a trap. */

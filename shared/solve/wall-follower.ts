@@ -1,7 +1,7 @@
 import { firstSide } from '../maze/cell'
 import { cellOfNode } from '../maze/graph'
-import { backSide, sidesOf } from '../maze/grid'
-import { createMarks, END, enter, routeTo } from './marks'
+import { backSide, neighbour, sidesOf } from '../maze/grid'
+import { createMarks, END, enter, routeTo, SEEN } from './marks'
 import type { Solver } from './solver'
 
 /**
@@ -14,7 +14,9 @@ export const wallFollower: Solver = (graph, tracker) => {
   const wallsOf = (node: number): number => sidesOf(graph.grid, cellOfNode(graph, node)) & ~nodes[node]
   let node = graph.start
   tracker.visit(node)
-  while (!(marks[node] & END) && !wallsOf(node)) {
+  while (!(marks[node] & END) && !wallsOf(node) && nodes[node]) {
+    // In a mesh, a wall that always stands is no side. The way turns back at one.
+    if (marks[neighbour(graph, node, firstSide(nodes[node]))] & SEEN) break
     node = enter(graph, marks, node, firstSide(nodes[node]))
     tracker.visit(node)
   }

@@ -34,7 +34,7 @@ const json = (words, input?) =>
     .map((line) => JSON.parse(line))
 const contents = (name) => readFileSync(join(folder, name), 'latin1')
 
-it('makes the same mazes in its threads as one thread does', () => {
+it('makes the same mazes in its threads as one thread does', { tags: 'long' }, () => {
   const expected = generate({ seed: 4, level: 'medium', count: 30 }, { progress() {} })
   expect(run('generate --seed 4 --difficulty medium --count 30 -o set.maze')).toMatchObject({ status: 0, stderr: '' })
   const routes = expected.map((maze) =>
@@ -49,7 +49,7 @@ it('has help with examples, and a version', () => {
   expect(run('--version').stdout).toBe(`${version}\n`)
 })
 
-it.skipIf(process.platform === 'win32')('runs every example in its manual', () => {
+it.skipIf(process.platform === 'win32')('runs every example in its manual', { tags: 'long' }, () => {
   const [, examples] = /```sh\n([^`]*)/.exec(readFileSync('docs/command-line.md', 'utf8'))!
   const script = `set -eo pipefail; mazewright() { "${process.execPath}" "${COMMAND}" "$@"; }\n${examples}`
   expect(spawnSync('bash', ['-c', script], { cwd: folder, encoding: 'utf8' })).toMatchObject({ status: 0 })

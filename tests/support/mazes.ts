@@ -7,7 +7,7 @@ import { CROSSING_BYTE, firstSide, NO_CELL, OUTSIDE, SOLID } from '@shared/maze/
 import { Edit } from '@shared/maze/edit'
 import { innerSidesOf } from '@shared/maze/grid'
 import { gridOf } from '@shared/maze/grid-of'
-import { createMaze, linkBlocks, type Maze } from '@shared/maze/maze'
+import { copyMaze, createMaze, linkBlocks, type Maze } from '@shared/maze/maze'
 import { shapeOf, SHAPES } from '@shared/maze/shapes/list'
 
 /** Blocks from `2 0 1 / 0 0 3`: 0 path, 1 wall, 2 start, 3 end, and a slash or a line break ends a row. */
@@ -67,9 +67,11 @@ export const DISC = figureOf({ body: [circle(50, 50, 50)] })
 /** Closed rooms in a mesh, with no start or end. */
 function fitted(shape, rows, cols): Maze {
   const size = { shape, rows: rows + 2, cols: cols + 3 }
-  const { maze } = layOutPlot({ ...size, endpoints: 'corners' }, fitMesh(size, shape === 'organic' ? DISC : BADGE))
-  return { ...maze, start: NO_CELL, ends: [] }
+  const plot = () =>
+    layOutPlot({ ...size, endpoints: 'corners' }, fitMesh(size, shape === 'organic' ? DISC : BADGE)).maze
+  return { ...copyMaze(plots.getOrInsertComputed(`${shape} ${rows} ${cols}`, plot)), start: NO_CELL, ends: [] }
 }
+const plots = new Map<string, Maze>()
 
 /** Any valid maze up to `most` a side: every shape and style, with solid and outside cells, crossings and several ends. */
 export const anyMaze = (most = 6, withMeshes = true) =>
@@ -92,7 +94,7 @@ export const anyMaze = (most = 6, withMeshes = true) =>
       const isFitted =
         kind === 'organic' || (withMeshes && kind !== 'blocks' && kind !== 'circle' && rng.below(4) === 0)
       const maze = isFitted
-        ? fitted(kind, Math.min(rows, 6), Math.min(cols, 6))
+        ? fitted(kind, 3 + 2 * (rows % 2), 3 + 2 * (cols % 2))
         : createMaze(size, kind === 'blocks' ? 'blocks' : 'walls')
       if (kind === 'blocks') linkBlocks(maze)
       const edit = new Edit(maze)

@@ -47,6 +47,8 @@ const MOST_FEATURES = 5
 const LEAST_FLOOR_OF_A_FACE = 0.62
 /** So is a part with a pupil in it that is less than this of the body. */
 const MOST_EYE = 0.06
+/** And so is a round one. */
+const MOST_WHEEL = 0.08
 const LEAST_SPECK = 0.04
 
 export function groundOf(figure: Pick<Figure, 'body' | 'ink' | 'lineWidth'>): Ground {
@@ -59,6 +61,8 @@ export function groundOf(figure: Pick<Figure, 'body' | 'ink' | 'lineWidth'>): Gr
   const lines = hollowed(growth === 0 ? figure.ink : grown(figure.ink, growth), figure, rim)
   const whites = partsOf(without(grown(body, -rim), lines)).filter((white) => areaOf(white) > LEAST_SPECK)
   const faces = whites.map((white, rank) => {
+    const isWheel = roundnessOf(white[0]) > 0.85 && areaOf(white) < Math.min(MOST_WHEEL * area, areaOf(whites[0]) / 3)
+    if (isWheel) return { white, floor: [], mazed: white }
     const clearings = clearingsIn(white, body, Math.sqrt(area))
     if (clearings.length === 0) return { white, floor: white, mazed: white }
     const floor = without(white, clearings)
@@ -113,12 +117,12 @@ function clearingsIn([outer, ...holes]: Region, body: Region, bodySide: number):
     const isSmall = long < 0.5 * bodySide && (short < 0.2 * bodySide || areaOfRing(island) < 0.02 * bodySide ** 2)
     return isSmall && !background.some(([x, y]) => isInRing(island, x, y))
   })
-  const dots = loose.filter(isStout)
+  const dots = loose.filter((island) => roundnessOf(island) > 0.58)
   if (dots.length === 0 || dots.length > MOST_FEATURES) return []
   const features = loose.length > MOST_FEATURES ? dots : loose
   const clear = withoutHoles(grown(grown(features, CLEARING + CLEARING_LINE + SMOOTHING), -SMOOTHING))
   return within(clear, grown([outer], CLEARING_LINE + 0.02))
 }
 
-/** An eye is, and a dash is not. */
-const isStout = (ring: Ring): boolean => (4 * Math.PI * areaOfRing(ring)) / lengthOf([ring]) ** 2 > 0.58
+/** 1 for a circle, 0.6 for a triangle, and near 0 for a dash. */
+const roundnessOf = (ring: Ring): number => (4 * Math.PI * areaOfRing(ring)) / lengthOf([ring]) ** 2

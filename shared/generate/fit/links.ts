@@ -46,10 +46,16 @@ export const letterAt = (letters: Box[], { x, y }: Point): number =>
 
 function shortestLink(from: Point[], to: Point[], letters: Box[]): Segment & { cost: number } {
   const [first, second] = [letterAt(letters, from[0]), letterAt(letters, to[0])].sort((a, b) => a - b)
-  const isOneLine = (a?: Box, b?: Box): boolean => !!a && !!b && a.top < b.bottom && b.top < a.bottom
-  const isBeside = isOneLine(letters[first], letters[second])
-  // Lines of text are joined where the upper one ends, so that the way leads through all of it.
-  const detour = first >= 0 && !isBeside && isOneLine(letters[first], letters[first + 1]) ? 1000 : 0
+  const lines = letters.map(
+    (_, index) =>
+      letters
+        .slice(1, index + 1)
+        .filter((box, at) => box.top + box.bottom > 2 * letters[at].bottom + 0.5 * (box.bottom - box.top)).length,
+  )
+  const isBeside = first >= 0 && lines[first] === lines[second]
+  // Lines of text are joined at their ends and their beginnings in turn, so that the way leads through all of them.
+  const isAtTurn = (letter: number): boolean => lines[letter + (lines[first] % 2 ? -1 : 1)] !== lines[letter]
+  const detour = first < 0 || isAtTurn(first) || isAtTurn(second) ? 0 : 1000
   let best = { from: from[0], to: to[0], cost: Infinity }
   for (const a of from) {
     for (const b of to) {

@@ -59,7 +59,7 @@ it('cuts through a thick wall of blocks that lie on no lattice', () => {
   expect(scoreOf(retune(maze, 'easier', 1))).toBeLessThan(scoreOf(maze) - 3)
 })
 
-it('moves the score of any maze the right way and seals nothing off, or says why not', async () => {
+it('moves the score of any maze the right way and seals nothing off, or says why not', { tags: 'long' }, async () => {
   let moved = 0
   await fc.assert(
     fc.property(anyMaze(8), fc.constantFrom('easier', 'harder'), (maze, direction) => {

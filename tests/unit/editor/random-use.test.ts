@@ -138,18 +138,22 @@ async function randomUser(seed: number) {
   return { doc, editor, act, unused: () => COMMANDS.map(({ id }) => id).filter((id) => !used.has(id)) }
 }
 
-it('keeps the rules through 10,000 random commands, with memory that stays level', async () => {
-  const { act, unused } = await randomUser(Number(process.env.PROPERTY_SEED ?? 1))
-  const memory = []
-  for (let done = 1; done <= 10_000; done++) {
-    await act()
-    if (done % 5000) continue
-    collectGarbage()
-    memory.push(process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers)
-  }
-  expect(memory[1] - memory[0]).toBeLessThan(4_000_000)
-  expect(unused()).toEqual([])
-}, 600_000)
+it(
+  'keeps the rules through 10,000 random commands, with memory that stays level',
+  { tags: 'long', timeout: 600_000 },
+  async () => {
+    const { act, unused } = await randomUser(Number(process.env.PROPERTY_SEED ?? 1))
+    const memory = []
+    for (let done = 1; done <= 10_000; done++) {
+      await act()
+      if (done % 5000) continue
+      collectGarbage()
+      memory.push(process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers)
+    }
+    expect(memory[1] - memory[0]).toBeLessThan(4_000_000)
+    expect(unused()).toEqual([])
+  },
+)
 
 it.each([2, 3, 4])('undoes any run of commands to the same bytes, and redoes it again (seed %i)', async (seed) => {
   const { doc, editor, act } = await randomUser(seed)

@@ -21,15 +21,19 @@ function setUp(cores: number) {
   return { engines, spread }
 }
 
-it('gives a seed the same mazes on three cores as on one, repeats replaced, and stops its engines', async () => {
-  const settings = { seed: 3, rows: 4, cols: 4, level: 'easy', rampTo: 'medium', count: 750 } as const
-  const { engines, spread } = setUp(3)
-  const reports = []
-  const mazes = await generateOnAllCores(settings, { spread, progress: (done) => reports.push(done) })
-  expect(mazes).toEqual(generate(settings, quietly))
-  expect(engines.map(({ jobs, isKilled }) => jobs > 0 && isKilled)).toEqual([true, true, true])
-  expect(reports).toEqual(mazes.map((_, index) => (index + 1) / 750))
-})
+it(
+  'gives a seed the same mazes on three cores as on one, repeats replaced, and stops its engines',
+  { tags: 'long' },
+  async () => {
+    const settings = { seed: 3, rows: 4, cols: 4, level: 'easy', rampTo: 'medium', count: 750 } as const
+    const { engines, spread } = setUp(3)
+    const reports = []
+    const mazes = await generateOnAllCores(settings, { spread, progress: (done) => reports.push(done) })
+    expect(mazes).toEqual(generate(settings, quietly))
+    expect(engines.map(({ jobs, isKilled }) => jobs > 0 && isKilled)).toEqual([true, true, true])
+    expect(reports).toEqual(mazes.map((_, index) => (index + 1) / 750))
+  },
+)
 
 it('passes a refusal on, and stops its engines', async () => {
   const { engines, spread } = setUp(2)

@@ -60,7 +60,7 @@ describe('saving', () => {
     expect(readFileSync(path, 'utf8')).toBe('new')
   })
 
-  it('blames the program that never lets go, on Windows', async () => {
+  it('blames the program that never lets go, on Windows', { tags: 'long' }, async () => {
     const { folder, path } = oldFile()
     vi.spyOn(process, 'platform', 'get').mockReturnValue('win32')
     vi.spyOn(fs, 'rename').mockRejectedValue(Object.assign(new Error('held'), { code: 'EPERM' }))

@@ -247,7 +247,7 @@ describe('a workbook', () => {
     [zipSync({ 'content.xml': new Uint8Array(9) }), 'save it as .xlsx or CSV'],
   ])('is refused (%#)', (file, cause) => expect(open(file)).rejects.toThrow(cause))
 
-  it('is refused once it unpacks past the limit, whatever size it claims', async () => {
+  it('is refused once it unpacks past the limit, whatever size it claims', { tags: 'long' }, async () => {
     // Copies of one stretch of packed zeros, none marked as the last.
     const stretch = deflateRawSync(new Uint8Array(1 << 20), { finishFlush: constants.Z_FULL_FLUSH })
     const header = Buffer.from(zipSync({ 'xl/workbook.xml': new Uint8Array(999) })).subarray(0, 45)

@@ -37,7 +37,7 @@ it('spends about a byte a cell even on a single column, so that any document fit
 it.each([
   { shape: 'square', rows: 1500, cols: 1501 },
   { shape: 'circle', rows: 900, cols: 1 },
-] as const)('writes a large $shape maze in parts that join up', async (size) => {
+] as const)('writes a large $shape maze in parts that join up', { tags: 'long' }, async (size) => {
   const maze = blankMaze(size, 'walls')
   const parts = [...mazeFileParts({ mazes: [maze], layout })]
   expect(Math.max(...parts.map(({ length }) => length))).toBeLessThan(maze.cells.length)

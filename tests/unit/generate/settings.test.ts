@@ -170,7 +170,7 @@ describe('many mazes', () => {
     expect(reports.at(-1)).toBe(1)
   })
 
-  it.each([undefined, 15])('rise steadily on a ramp, with rows %s', (rows) => {
+  it.each([undefined, 15])('rise steadily on a ramp, with rows %s', { tags: 'long' }, (rows) => {
     const mazes = makeMany({ level: 'easy', rampTo: 'hard', count: 30, rows })
     const measured = mazes.map((maze) => measureDifficulty(maze)!)
     const rises = measured.slice(1).map(({ score }, index) => score - measured[index].score)
