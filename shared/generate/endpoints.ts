@@ -2,7 +2,7 @@ import { downhillTo } from '../analyze/difficulty/downhill'
 import { InputError } from '../base/input-error'
 import { isFloor, NO_CELL } from '../maze/cell'
 import { graphOf } from '../maze/graph'
-import type { Position } from '../maze/grid'
+import { hasFloorSpace, type Position } from '../maze/grid'
 import { gridOf } from '../maze/grid-of'
 import type { Maze } from '../maze/maze'
 import type { Recipe } from '../maze/recipe'
@@ -29,7 +29,7 @@ export function placeEndpoints(maze: Maze, recipe: Siting, onRim?: OnRim): void 
 
 function pinnedRoom(maze: Maze, position: Position, name: string): number {
   const room = gridOf(maze).cellOf(...position)
-  if (room === NO_CELL || !isFloor(maze.cells[room])) {
+  if (room === NO_CELL || !isFloor(maze.cells[room]) || !hasFloorSpace(gridOf(maze), room)) {
     throw new InputError(`The ${name} is not in a room of this maze: it lies outside its size or its outline.`)
   }
   return room
@@ -60,7 +60,7 @@ function nearestRoom(
   let nearest = NO_CELL
   let least = Infinity
   for (const cell of among) {
-    if (!isFloor(maze.cells[cell]) || cell === except) continue
+    if (!isFloor(maze.cells[cell]) || !hasFloorSpace(gridOf(maze), cell) || cell === except) continue
     const x = geometry.centreX(cell) - across * geometry.width
     const y = geometry.centreY(cell) - down * geometry.height
     // Rounded, so that the last digit of a sine cannot break a tie.

@@ -1,5 +1,5 @@
 import { CROSSING_BYTE, firstSide, FLOOR, isFloor, isOpen, isWalkable, kindOf, NO_CELL, OPEN_SIDES } from './cell'
-import { backSide, innerSidesOf, neighbour, type Grid } from './grid'
+import { backSide, hasFloorSpace, innerSidesOf, neighbour, type Grid } from './grid'
 import { gridOf } from './grid-of'
 import type { Maze } from './maze'
 import type { Patch } from './patch'
@@ -36,7 +36,7 @@ export class Edit {
   setKind(cell: number, kind: number): void {
     const { cells, style, start, ends } = this.maze
     if (kindOf(cells[cell]) === kind || (kind !== FLOOR && (cell === start || ends.includes(cell)))) return
-    if (!this.hasRoom(cell)) return
+    if (!hasFloorSpace(this.grid, cell)) return
     const wasWalkable = isWalkable(cells[cell])
     if (kind === FLOOR) this.write(cell, cells[cell] & OPEN_SIDES)
     for (let rest = innerSidesOf(this.grid, cell); rest; rest &= rest - 1) {
@@ -50,7 +50,7 @@ export class Edit {
 
   /** A wall under it gives way. Returns false, and changes nothing, on an end. */
   placeStart(cell: number): boolean {
-    if (this.maze.ends.includes(cell) || !this.hasRoom(cell)) return false
+    if (this.maze.ends.includes(cell) || !hasFloorSpace(this.grid, cell)) return false
     this.setKind(cell, FLOOR)
     if (cell !== this.maze.start) this.unseen.push(this.maze.start, cell)
     this.maze.start = cell
@@ -59,7 +59,7 @@ export class Edit {
 
   /** Replaces all ends. Walls under them give way. Returns false, and changes nothing, on the start. */
   placeEnds(cells: number[]): boolean {
-    if (cells.includes(this.maze.start) || !cells.every((cell) => this.hasRoom(cell))) return false
+    if (cells.includes(this.maze.start) || !cells.every((cell) => hasFloorSpace(this.grid, cell))) return false
     for (const cell of cells) this.setKind(cell, FLOOR)
     if (cells.join() !== this.maze.ends.join()) this.unseen.push(...this.maze.ends, ...cells)
     this.maze.ends = [...new Set(cells)]
@@ -117,11 +117,6 @@ export class Edit {
     if (maze.ends !== this.endsBefore) unseen.push(...maze.ends, ...this.endsBefore)
     Object.assign(maze, { start: this.startBefore, ends: this.endsBefore })
     this.touched.length = this.before.length = 0
-  }
-
-  /** A figure leaves some cells without one. */
-  private hasRoom(cell: number): boolean {
-    return this.grid.rooms?.has(cell) ?? true
   }
 
   private toggleWall(cell: number, side: number, next: number): void {

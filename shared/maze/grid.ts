@@ -77,5 +77,8 @@ export function sideToward({ classOf, offsets }: Neighbours, cell: number, other
   return -1
 }
 
+/** False for a cell that a figure leaves out, or that lies under its ink in a gate. */
+export const hasFloorSpace = ({ rooms }: Grid, cell: number): boolean => !rooms || rooms.bordersOf(cell).length > 0
+
 export const sidesOf = (grid: Grid, cell: number): number => grid.sides[grid.classOf[cell]]
 export const innerSidesOf = (grid: Grid, cell: number): number => grid.innerSides[grid.classOf[cell]]

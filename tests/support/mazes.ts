@@ -5,7 +5,7 @@ import { fitMesh } from '@shared/generate/fit/fit'
 import { layOutPlot } from '@shared/generate/plot'
 import { CROSSING_BYTE, firstSide, NO_CELL, OUTSIDE, SOLID } from '@shared/maze/cell'
 import { Edit } from '@shared/maze/edit'
-import { innerSidesOf } from '@shared/maze/grid'
+import { hasFloorSpace, innerSidesOf } from '@shared/maze/grid'
 import { gridOf } from '@shared/maze/grid-of'
 import { copyMaze, createMaze, linkBlocks, type Maze } from '@shared/maze/maze'
 import { shapeOf, SHAPES } from '@shared/maze/shapes/list'
@@ -98,7 +98,7 @@ export const anyMaze = (most = 6, withMeshes = true) =>
         : createMaze(size, kind === 'blocks' ? 'blocks' : 'walls')
       if (kind === 'blocks') linkBlocks(maze)
       const edit = new Edit(maze)
-      const order = rng.shuffle([...maze.cells.keys()].filter((cell) => maze.cells[cell] !== OUTSIDE))
+      const order = rng.shuffle([...maze.cells.keys()].filter((cell) => hasFloorSpace(edit.grid, cell)))
       edit.placeStart(order[0])
       edit.placeEnds(order.slice(1, 1 + ends))
       for (const cell of order) {

@@ -22,6 +22,8 @@ export interface Ground {
   ink: Region
   /** What the ink leaves of the body for the maze. */
   floor: Region
+  /** Its only line is its rim. */
+  isPlain: boolean
   /** Without the lines round clearings where no room came to be. */
   inkAround(middles: Point[]): Region
 }
@@ -81,6 +83,7 @@ export function groundOf(figure: Pick<Figure, 'body' | 'ink' | 'lineWidth'>): Gr
     )
   return {
     body,
+    isPlain: figure.ink.length === 0,
     floor: faces.flatMap(({ floor }) => floor),
     ink: inkBut(({ length }) => length > 0),
     inkAround: (middles) =>

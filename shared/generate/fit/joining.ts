@@ -78,7 +78,7 @@ export function joiningOf(outlines: Outlines, ground: Ground, grid: Grid | null,
   }
 
   const outward = cuts.filter(({ room, beyond }) => !beyond && kept.has(room))
-  const neat = outward.filter(({ isMidLine }) => isMidLine)
+  const neat = outward.filter((cut) => cut.isMidLine || (ground.isPlain && isThin(cut)))
   const openings = (neat.length >= ENOUGH_OPENINGS ? neat : outward).flatMap((cut) => sides.passage(cut) ?? [])
   return {
     kept: kept as Set<Room>,
