@@ -20,7 +20,7 @@ export class BrowserApp extends EditorPage {
     await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) })
   }
 
-  async drop(name: string, content: string | Uint8Array) {
+  async drop(name: string, content: string | Uint8Array, target = this.canvas) {
     const dataTransfer = await this.page.evaluateHandle(
       ([name, bytes]) => {
         const transfer = new DataTransfer()
@@ -29,7 +29,7 @@ export class BrowserApp extends EditorPage {
       },
       [name, [...Buffer.from(content)]],
     )
-    await this.canvas.dispatchEvent('drop', { dataTransfer })
+    await target.dispatchEvent('drop', { dataTransfer })
   }
 
   /** The file that an action saves. */
