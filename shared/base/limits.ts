@@ -15,6 +15,8 @@ export const LIMITS = {
   meshCellsInAll: 1_000_000,
   fileBytes: 256 * 1024 * 1024,
   pixels: 256_000_000,
+  /** The decoders have 2 GB, and need up to 20 bytes a pixel. */
+  jpegPixels: 110_000_000,
   /** Of a maze with thin walls, in a picture or on a page. Blocks draw a quarter as much, so any number of them fit. */
   drawnCells: 36_000_000,
   /** A larger maze is drawn in the style `lines`, whatever its look says. */

@@ -1,21 +1,19 @@
 import createDecoder from '@jsquash/jpeg/codec/dec/mozjpeg_dec.js'
 import { InputError } from '../base/input-error'
 import type { JobContext } from '../base/job-context'
-import { checkPixelCount } from '../base/limits'
+import { checkPixelCount, LIMITS } from '../base/limits'
 import { createPicture, packColour, type Picture, type RgbaPicture } from './picture'
 
 /** Even a blank picture spends a bit on each block of 8 × 8. */
 const MOST_PIXELS_A_BYTE = 8 * 64
-/** The decoders have 2 GB, and need up to 20 bytes a pixel. */
 const MOST_MEMORY_MB = 2048
-const MOST_PIXELS = 110_000_000
 const CMYK_CHANNELS = 4
 
 /** The right way up, where a camera has noted how it was held. */
 export async function decodeJpeg(bytes: Uint8Array, context: JobContext): Promise<Picture> {
   const { pixels, channels } = headerOf(bytes)
   if (pixels === 0 || pixels > bytes.length * MOST_PIXELS_A_BYTE) throw damaged()
-  if (pixels > MOST_PIXELS) throw tooLarge()
+  if (pixels > LIMITS.jpegPixels) throw tooLarge()
   const { width, height, data } = await (channels === CMYK_CHANNELS ? decodeCmyk(bytes) : decodeRgb(bytes, context))
   const picture = createPicture(width, height)
   const { colours } = picture
@@ -48,7 +46,7 @@ async function decodeRgb(bytes: Uint8Array, context: JobContext): Promise<RgbaPi
 /** Print shops' files need the slower decoder. */
 async function decodeCmyk(bytes: Uint8Array): Promise<Omit<RgbaPicture, 'data'> & { data: Uint8Array }> {
   const { default: jpeg } = await import('jpeg-js')
-  const limits = { maxResolutionInMP: MOST_PIXELS / 1e6, maxMemoryUsageInMB: MOST_MEMORY_MB }
+  const limits = { maxResolutionInMP: LIMITS.jpegPixels / 1e6, maxMemoryUsageInMB: MOST_MEMORY_MB }
   try {
     return jpeg.decode(bytes, { useTArray: true, tolerantDecoding: false, ...limits })
   } catch (error) {

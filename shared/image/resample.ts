@@ -4,11 +4,14 @@ import { blankLike, type Plane } from './plane'
 
 export type Channels = [red: Plane, green: Plane, blue: Plane]
 
+/** Pixels that are enlarged this much, `step` of them to a new one, are meant as squares. */
+export const isBlocky = (step: number): boolean => step < 1 / 36
+
 /** For each new pixel, the first of the old ones that it is made from, and their weights. */
 function tapsFor(from: number, to: number, count: number): { first: number; weights: number[] }[] {
   const step = (to - from) / count
   // Wider than a pixel where they are enlarged, so that their corners do not show.
-  const reach = Math.max(step, Math.min(1.4, 1 / step))
+  const reach = isBlocky(step) ? 0.501 : Math.max(step, Math.min(1.4, 1 / step))
   return Array.from({ length: count }, (_, index) => {
     const centre = from + (index + 0.5) * step - 0.5
     const first = Math.max(from, Math.ceil(centre - reach))

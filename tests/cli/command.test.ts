@@ -151,7 +151,9 @@ describe('generate', () => {
   it('crops a mask, and refuses a crop with no figure in it or no mask', () => {
     writeFileSync(join(folder, 'left.svg'), '<svg viewBox="0 0 24 12"><circle cx="6" cy="6" r="5"/></svg>')
     const refusal = (line: string) => run(`generate --rows 9 --cols 9 ${line}`).stderr
-    expect(refusal('--mask left.svg --crop 0,0,50,100 --difficulty any --threshold 60 --no-inner-lines')).toBe('')
+    expect(
+      refusal('--mask left.svg --crop 0,0,50,100 --difficulty any --threshold 60 --no-inner-lines -o left.maze'),
+    ).toBe('')
     expect(refusal('--mask left.svg --crop 50,0,100,100')).toMatch(/left\.svg.*no figure/)
     expect(refusal('--mask left.svg --crop 50,0,20,100')).toContain('LEFT,TOP,RIGHT,BOTTOM')
     expect(refusal('--invert')).toContain('are for --mask')

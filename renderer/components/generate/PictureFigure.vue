@@ -35,6 +35,8 @@ function show(answer: FoundFigure | null): void {
 
 const readingError = shallowRef<string | null>(null)
 
+watch(options, () => (readingError.value = null))
+
 async function take(reading: Promise<NamedPicture | null>): Promise<void> {
   readingError.value = null
   try {
@@ -93,12 +95,11 @@ const pathOf = (region: Region): string => region.map((ring) => `M${ring.join(' 
         Threshold
         <input v-model.number="options.threshold" class="spacer" type="range" min="0" max="100" step="5" />
       </label>
-      <div class="row">
+      <div class="row checks">
         <CheckField v-model="options.innerLines" label="Keep inner lines" />
         <CheckField v-model="options.invert" label="Invert" />
-        <span class="spacer" />
-        <span class="hint">Drag to crop</span>
       </div>
+      <p class="hint">Drag across the picture to crop it.</p>
     </template>
     <button v-else type="button" class="well empty" @click="take(choosePicture())">
       <ImagePlus />
@@ -114,6 +115,10 @@ const pathOf = (region: Region): string => region.map((ring) => `M${ring.join(' 
   gap: var(--space-2);
 }
 
+.checks {
+  gap: var(--space-4);
+}
+
 .name {
   overflow: hidden;
   text-overflow: ellipsis;
@@ -121,7 +126,7 @@ const pathOf = (region: Region): string => region.map((ring) => `M${ring.join(' 
 }
 
 .well {
-  --height: 190px;
+  --height: min(300px, 34vh);
   display: grid;
   place-items: center;
   padding: var(--space-3);

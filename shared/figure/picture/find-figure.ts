@@ -3,7 +3,7 @@ import { LIMITS } from '../../base/limits'
 import { blurred } from '../../image/filters'
 import type { RgbaPicture } from '../../image/picture'
 import { boxOfMask, countOf, except, ON, spanOf, type Plane } from '../../image/plane'
-import { resampled } from '../../image/resample'
+import { isBlocky, resampled } from '../../image/resample'
 import { growBox, type Box } from '../../maze/geometry'
 import { regionOfPixels } from '../contours'
 import { figureOf, type Figure } from '../figure'
@@ -39,6 +39,9 @@ interface View extends Drawing {
   tilt: number
 }
 
+/** How soft the edges are, in a picture that was enlarged. */
+const stepPxAt = (scale: number): number => (isBlocky(scale) ? 1 : Math.max(1, 1 / scale))
+
 /** The figure in a picture, to fill with a maze. */
 export function findFigure({ picture, options: given }: FigureSearch): FoundFigure {
   const options = { ...USUAL_OPTIONS, ...given }
@@ -47,7 +50,7 @@ export function findFigure({ picture, options: given }: FigureSearch): FoundFigu
   const crop = { left: left * width, top: top * height, right: right * width, bottom: bottom * height }
   const view = closer(viewOf(picture, crop, options), picture, crop, options)
 
-  const stepPx = Math.max(1, 1 / view.scale)
+  const stepPx = stepPxAt(view.scale)
   const hasInk = options.innerLines && countOf(view.ink) > 0
   const thinPx = hasInk ? view.linePx : 0
   // Blurring would fade a hairline below half.
@@ -79,7 +82,7 @@ function viewOf(picture: RgbaPicture, part: Box, { threshold, invert }: PictureO
   const scale = spanOf(box) / SIDE_PX
   const [width, height] = [box.right - box.left, box.bottom - box.top].map((length) => Math.round(length / scale) || 1)
   const [red, green, blue, alpha] = resampled(picture, box, width, height)
-  const stepPx = Math.max(1, 1 / scale)
+  const stepPx = stepPxAt(scale)
   const marks = marksIn([red, green, blue], alpha, { strictness: 3 ** (threshold / 50 - 1), stepPx })
   const marked = invert ? except(marks.page, marks.marked) : marks.marked
   const { box: place, ...drawing } = drawingOf({ ...marks, marked }, stepPx)

@@ -29,6 +29,14 @@ describe('a silhouette', () => {
     expect([covers(seen.body, 300, 300), covers(seen.body, 400, 300), seen.ink]).toEqual([false, true, []])
   })
 
+  it('keeps the squares of a picture of a few pixels', () => {
+    const data = Uint8ClampedArray.from(
+      [...'#..##.###'].flatMap((sign) => (sign === '#' ? [0, 0, 0, 255] : [255, 255, 255, 255])),
+    )
+    const { body } = find({ width: 3, height: 3, data }).seen
+    expect([covers(body, 1.95, 1.05), covers(body, 1.05, 0.95)]).toEqual([true, false])
+  })
+
   it.each([
     [800, 0.002],
     [48, 0.006],
