@@ -1,6 +1,6 @@
 import { listSides, NO_CELL } from '@shared/maze/cell'
-import { centreOf, distance, edgeMiddle, type Edge, type Point } from '@shared/maze/geometry'
-import { innerSidesOf, neighbour, sidesOf, type Grid } from '@shared/maze/grid'
+import { boxBetween, centreOf, distance, edgeMiddle, growBox, type Edge, type Point } from '@shared/maze/geometry'
+import { hasFloorSpace, innerSidesOf, neighbour, sidesOf, type Grid } from '@shared/maze/grid'
 
 const SAMPLE_SPACING = 0.125
 
@@ -26,6 +26,16 @@ export function followCells(
   let current = NO_CELL
   return followPoints(start, (point) => {
     const target = grid.geometry.cellAt(point.x, point.y)
+    if (grid.rooms) {
+      if (target === NO_CELL) return
+      const way = current === NO_CELL ? undefined : shortWay(grid, current, target)
+      if (!way) current = NO_CELL
+      for (const next of way ?? [target]) {
+        enter(next, current)
+        current = next
+      }
+      return
+    }
     const passed: number[] = []
     while (current !== target) {
       const previous = current
@@ -34,6 +44,19 @@ export function followCells(
       if (current !== NO_CELL) enter(current, previous)
     }
   })
+}
+
+const MOST_STEPS_ROUND = 3
+
+/** In a mesh: round a corner or through a gate, but never the long way round a line. It leaves out its first cell. */
+function shortWay(grid: Grid, from: number, to: number): number[] | undefined {
+  const ways = new Map<number, number[]>([[from, []]])
+  for (const [cell, way] of ways) {
+    if (cell === to) return way
+    if (way.filter((passed) => hasFloorSpace(grid, passed)).length === MOST_STEPS_ROUND) continue
+    for (const next of listSides(innerSidesOf(grid, cell)).map((side) => neighbour(grid, cell, side)))
+      ways.getOrInsert(next, [...way, next])
+  }
 }
 
 /** Over a corner, the way has to go round by the cells that meet there. */
@@ -71,8 +94,18 @@ function distanceToSegment(point: Point, from: Point, to: Point): number {
 export const distanceToCorner = (point: Point, { from, to }: Edge): number =>
   Math.min(distance(point, from), distance(point, to))
 
+/** A gate lies in the ink, where no room is. Half of the deepest is about this far from one. */
+const GATE_REACH = 2
+
 /** Null off the grid. */
 export function nearestPlace(grid: Grid, point: Point): WallPlace | null {
+  const away = ({ edge }: WallPlace): number => distanceToEdge(grid, point, edge)
   const cell = grid.geometry.cellAt(point.x, point.y)
-  return cell === NO_CELL ? null : least(placesAround(grid, cell), ({ edge }) => distanceToEdge(grid, point, edge))
+  const places = cell === NO_CELL ? [] : placesAround(grid, cell)
+  if (cell === NO_CELL && grid.rooms) {
+    grid.geometry.forEachCellIn(growBox(boxBetween(point, point), GATE_REACH), (near) =>
+      places.push(...placesAround(grid, near).filter((place) => away(place) < 0.5)),
+    )
+  }
+  return places.length > 0 ? least(places, away) : null
 }

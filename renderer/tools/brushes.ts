@@ -1,6 +1,6 @@
 import { firstSide, FLOOR, NO_CELL, OUTSIDE, SOLID } from '@shared/maze/cell'
 import { distance, type Point } from '@shared/maze/geometry'
-import { neighbour, sidesOf, type Grid } from '@shared/maze/grid'
+import { neighbour, sidesOf, sideToward, type Grid } from '@shared/maze/grid'
 import {
   distanceToCorner,
   distanceToEdge,
@@ -98,7 +98,10 @@ const eraseThinWalls: Brush = (edit, start) => {
     if (cell !== NO_CELL && maze.cells[cell] === SOLID) edit.setKind(cell, FLOOR)
     const place = nearestPlace(grid, point)
     if (!place || distanceToEdge(grid, point, place.edge) > ERASER_REACH) return
-    if (distanceToCorner(point, place.edge) > CORNER_REACH) edit.setWall(place.cell, place.side, false)
+    if (distanceToCorner(point, place.edge) <= CORNER_REACH) return
+    edit.setWall(place.cell, place.side, false)
+    const gate = grid.rooms?.gateAt(place.cell, place.side)?.cells.filter((each) => each !== NO_CELL) ?? []
+    for (let at = 1; at < gate.length; at++) edit.setWall(gate[at - 1], sideToward(grid, gate[at - 1], gate[at]), false)
   })
 }
 
