@@ -1,3 +1,4 @@
+import type { PictureFlags } from '@shared/formats/drawn/lay-out'
 import type { LookOptions } from '@shared/formats/export-document'
 import type { PictureOptions } from '@shared/figure/picture/options'
 import { READ_FORMATS, OUTPUT_FORMATS, type FormatName } from '@shared/formats/formats'
@@ -28,7 +29,7 @@ export interface ReadFlags {
   guess?: boolean
 }
 
-export interface WriteFlags extends PageOptions, LookOptions {
+export interface WriteFlags extends PageOptions, LookOptions, PictureFlags {
   output?: string
   to?: FormatName
   font?: string
@@ -63,6 +64,7 @@ function expect<Value>(value: Value | undefined | false, expected: string): Valu
 
 const wholeNumber = (text: string): number =>
   expect(/^\d+$/.test(text) && Number.isSafeInteger(Number(text)) && Number(text), 'a whole number')
+const fromOne = (text: string): number => expect(wholeNumber(text) > 0 && Number(text), 'a whole number from 1 up')
 const percent = (text: string): number =>
   expect(/^\d+(\.\d+)?%?$/.test(text) && parseFloat(text) <= 100 && parseFloat(text), 'a number from 0 to 100')
 const wallWidth = (text: string): number =>
@@ -127,6 +129,9 @@ export const withWriteFlags = (command: Command): Command =>
     .optionsGroup('Look:')
     .addOption(choice('--style <style>', 'how it is drawn', DRAWING_STYLE_NAMES))
     .option('--wall-width <share>', 'of a cell, such as 0.2', wallWidth)
+    .option('--width <pixels>', 'of a picture', fromOne)
+    .option('--dpi <n>', 'of a picture: pixels to an inch', fromOne)
+    .option('--transparent', 'a picture with no background')
     .optionsGroup('Pages:')
     .option('--paper <size>', 'a4, a5, a3, letter, legal, inches such as 6x9, or 100x150mm')
     .option('--landscape', 'turn the paper on its side')

@@ -27,6 +27,9 @@ const takesBinary = (): boolean => !process.stdout.isTTY && !(process.platform =
 export function outputFormat(flags: WriteFlags): FormatName {
   applyPageOptions(defaultLayout(''), flags)
   const format = formatOf(flags)
+  const [stray] = (['width', 'dpi', 'transparent'] as const).filter((name) => flags[name] !== undefined)
+  if (stray && FORMATS[format].drawn?.as !== 'pictures')
+    throw new InputError(`--${stray} is for a picture. Pass -o with a .png or .svg file.`)
   if (!toStandardOutput(flags) && !flags.force) protectDocument(flags.output ?? '', format)
   return format
 }

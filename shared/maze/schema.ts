@@ -1,8 +1,8 @@
 import type { z } from 'zod'
-import type { Position } from './grid'
 import type { zodParts } from './zod-parts'
 
 /** The model's schemas are given the library, so that work which reads no file never loads it. */
 export type Zod = typeof zodParts
 
-export const positionSchema = (z: Zod): z.ZodType<Position> => z.tuple([z.int().min(0), z.int().min(0)])
+export const positionSchema = (z: Zod): z.ZodType<[row: number, col: number]> =>
+  z.tuple([z.int().min(0), z.int().min(0)])

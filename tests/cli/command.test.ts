@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { decode } from 'fast-png'
 import { afterEach, beforeEach, describe, expect, it } from 'vitest'
 import { generate } from '@shared/generate/generate'
 import { gridOf } from '@shared/maze/grid-of'
@@ -297,4 +298,19 @@ describe.skipIf(!existsSync(SHARED))('real files', () => {
       ])
     }
   })
+})
+
+it('sizes a picture by --width and --dpi, and leaves its background out', () => {
+  const picture = (flags) => {
+    expect(run(`generate --rows 4 --seed 1 ${flags} -o a.png`)).toMatchObject({ status: 0, stderr: '' })
+    return decode(readFileSync(join(folder, 'a.png')))
+  }
+  const clear = picture('--width 300 --transparent')
+  expect([clear.width, clear.channels % 2, clear.data[clear.channels - 1]]).toEqual([300, 0, 0])
+  expect(picture('--dpi 50').width).toBe(Math.round((180 / 25.4) * 50))
+  expect(run('generate --width 300 -o a.pdf')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--width is for a picture'),
+  })
+  expect(run('generate --width 20 -o a.png').stderr).toMatch(/must be at least \d+ pixels wide/)
 })

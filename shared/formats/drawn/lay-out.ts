@@ -3,18 +3,27 @@ import type { JobContext } from '../../base/job-context'
 import { checkDrawable } from '../../base/limits'
 import type { MazeDocument } from '../../document/document'
 import { footprintOf } from '../../draw/footprint'
+import { PT_PER_INCH } from '../../draw/paper'
 import { checkPlan, type Problem } from '../../pages/check'
 import { drawingsOfPictures, drawingsOfPlan, type Drawing, type PictureChoices } from '../../pages/drawings'
 import { textsOn, type Page } from '../../pages/page'
 import type { PageOptions } from '../../pages/page-options'
-import { usualPictureSize } from '../../pages/picture'
+import { SCREEN_DPI, usualPictureSize } from '../../pages/picture'
 import { planPages } from '../../pages/plan'
 import { puzzlesOf } from '../../pages/puzzle'
 import { surveyMazes } from '../../pages/survey'
 import { Typesetter } from '../../pages/text'
 import type { Format } from '../formats'
 
-export interface ExportOptions extends PageOptions {
+/** For pictures only. */
+export interface PictureFlags {
+  /** In pixels. */
+  width?: number
+  dpi?: number
+  transparent?: boolean
+}
+
+export interface ExportOptions extends PageOptions, PictureFlags {
   /** Sets the characters that the bundled font lacks. */
   font?: Uint8Array
 }
@@ -66,17 +75,24 @@ function layOutPages({ mazes, layout }: MazeDocument, typesetter: Typesetter): L
 
 function layOutPictures(
   { mazes, layout: { look } }: MazeDocument,
-  { title = '', answers = 'none' }: ExportOptions,
+  { title = '', answers = 'none', width, dpi, transparent = false }: ExportOptions,
   isPixels: boolean,
   typesetter: Typesetter,
 ): LaidOut {
   const subjects = mazes.map((maze) => ({ maze, footprint: footprintOf(maze, look) }))
   const choices: PictureChoices = {
     look,
-    isTransparent: false,
+    isTransparent: transparent,
     answers: answers === 'none' ? 'without' : 'both',
     showsTitle: title !== '',
-    sizeOf: (subject) => usualPictureSize(subject, isPixels),
+    sizeOf(subject) {
+      const usual = usualPictureSize(subject, isPixels)
+      const density = dpi ?? (width ? SCREEN_DPI : usual.dpi)
+      return {
+        widthPt: width && density ? (width * PT_PER_INCH) / density : usual.widthPt,
+        dpi: isPixels ? density : undefined,
+      }
+    },
     titleOf: ({ maze }) => title || maze.title,
   }
   return { drawings: drawingsOfPictures(subjects, choices, typesetter), warnings: [] }
