@@ -57,6 +57,7 @@ function shortWay(grid: Grid, from: number, to: number): number[] | undefined {
     for (const next of listSides(innerSidesOf(grid, cell)).map((side) => neighbour(grid, cell, side)))
       ways.getOrInsert(next, [...way, next])
   }
+  return undefined
 }
 
 /** Over a corner, the way has to go round by the cells that meet there. */
