@@ -106,7 +106,10 @@ function hollowed(ink: Region, figure: Pick<Figure, 'body' | 'ink' | 'lineWidth'
     .filter((ring) => areaOfRing(ring) < 0)
     .map(reversed)
     .filter((ring) => 2 * areaOfRing(ring) < MOST_STREAK * figure.lineWidth * lengthOf([ring]))
-  const cores = partsOf(grown(united(ink, streaks), -line)).filter((part) => areaOf(part) > MOST_BLACK * area)
+  const blacks = partsOf(grown(united(ink, streaks), -line))
+  const largest = areaOf(blacks[0] ?? [])
+  // Of two ears, it would be odd to hollow one.
+  const cores = largest > MOST_BLACK * area ? blacks.filter((part) => areaOf(part) > largest / 2) : []
   const hollows = grown(grown(cores.flat(), -line / 2), line / 2)
   return united(without(ink, hollows), within(streaks, hollows))
 }
