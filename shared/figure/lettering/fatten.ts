@@ -2,9 +2,9 @@ import { areaOfRing, boxOf, grown, partsOf, scaled, type Region } from '../regio
 import { EM } from './pieces'
 
 /** Outward, on every side. The first that a letter has room for is used. */
-const FATTENINGS = [0.03, 0.024, 0.018, 0.012, 0.006].map((share) => share * EM)
+const FATTENINGS = [0.042, 0.035, 0.028, 0.02, 0.01].map((share) => share * EM)
 /** Counters and the mouths of letters stay this wide. */
-const LEAST_GAP = 0.045 * EM
+const LEAST_GAP = 0.04 * EM
 const COARSE = 0.1
 
 const holesIn = (region: Region): number => region.filter((ring) => areaOfRing(ring) < 0).length

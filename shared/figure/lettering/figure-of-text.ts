@@ -11,7 +11,7 @@ import { fattened } from './fatten'
 import { EM, MOST_CHARACTERS, tidied, wordsOf } from './pieces'
 import { outlinesOf, type Lettering } from './typeface'
 
-const LETTER_GAP = 0.08 * EM
+const LETTER_GAP = 0.07 * EM
 const SPACE = 0.22 * EM
 const LINE_GAP = 0.12 * EM
 const LINE_HEIGHT = 1.15 * EM
@@ -19,8 +19,8 @@ const LINE_HEIGHT = 1.15 * EM
 const TUCK = 0.06 * EM
 const STEP = 0.01 * EM
 /** Letters grow taller to fill the page, up to this many times. */
-const MOST_STRETCH = 1.9
-const FILLED_SHARE = 0.7
+const MOST_STRETCH = 2.2
+const FILLED_SHARE = 0.8
 const COARSE = 0.2
 
 const widthOf = ({ left, right }: Box): number => right - left
