@@ -7,10 +7,7 @@ import AppDialog from './kit/AppDialog.vue'
 const emit = defineEmits<{ close: [] }>()
 
 const JOBS = [
-  [
-    'Print a maze',
-    'Generate… makes one at the level, size and shape you choose, or in the shape of a name. Print… shows the page.',
-  ],
+  ['Print a maze', 'Generate… makes one in a picture or a name, at the level you choose. Print… shows the page.'],
   [
     'Many at once',
     'In Generate…, set How many to 30 or 100. It leads to a class set or a book, and every maze can still be edited.',

@@ -41,7 +41,7 @@ describe('names', () => {
 })
 
 describe('figures', () => {
-  it('every subject has white room for a maze, or black to hollow', async () => {
+  it('every subject has a drawing with a large body', async () => {
     for (const { name } of SUBJECTS) expect(areaOf((await figureOf(name)).body), name).toBeGreaterThan(1500)
   }, 60_000)
 
