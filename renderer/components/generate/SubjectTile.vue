@@ -8,7 +8,14 @@ defineEmits<{ choose: [] }>()
 
 <template>
   <label :title="subject.name">
-    <input type="radio" :name="group" :aria-label="subject.name" :checked="isChosen" @change="$emit('choose')" />
+    <input
+      type="radio"
+      class="cover"
+      :name="group"
+      :aria-label="subject.name"
+      :checked="isChosen"
+      @change="$emit('choose')"
+    />
     <span v-if="typeof subject.art === 'string'" aria-hidden="true">{{ subject.art }}</span>
     <svg v-else viewBox="-2 -2 104 104" :stroke-width="DRAWING_LINE_WIDTH" aria-hidden="true">
       <path v-for="layer in subject.art.layers" :key="layer" :d="layer" />
@@ -30,6 +37,7 @@ label {
   background: var(--paper);
   color: #1b1d24;
   contain: strict;
+  content-visibility: auto;
 }
 
 label:hover,
@@ -44,15 +52,6 @@ label:has(:checked) {
 label:has(:focus-visible) {
   outline: 2px solid var(--accent-text);
   outline-offset: 2px;
-}
-
-input {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  opacity: 0;
 }
 
 span {

@@ -18,9 +18,10 @@ function coverageOf(text: string): { width: number; height: number; values: Uint
   return { width, height, values: new Uint8Array(width * height).map((_, pixel) => data[4 * pixel + 3]) }
 }
 
-const inkOf = (character: string): string => coverageOf(character).values.join('')
+const inkOf = (character: string): string => coverageOf(character).values.toBase64()
 /** A character that no font has comes out as the box that a noncharacter gets. */
-const isUnknown = useMemoize((character: string): boolean => inkOf(character) === inkOf('\u{10ffff}'))
+const box = useMemoize(() => inkOf('\u{10ffff}'))
+const isUnknown = useMemoize((character: string): boolean => inkOf(character) === box())
 
 const traced = useMemoize((piece: string): Region => {
   if ([...piece].some((character) => isUnknown(character))) return []

@@ -12,7 +12,7 @@ const name = useId()
     <legend class="hint">{{ label }}</legend>
     <div class="segments">
       <label v-for="choice in choices" :key="choice.label" :title="choice.whyNot ?? undefined">
-        <input v-model="model" type="radio" :name :value="choice.value" :disabled="!!choice.whyNot" />
+        <input v-model="model" type="radio" class="cover" :name :value="choice.value" :disabled="!!choice.whyNot" />
         <component :is="choice.icon" v-if="choice.icon" />
         {{ choice.label }}
       </label>
@@ -52,16 +52,6 @@ label {
   padding: var(--space-1) 6px;
   border-radius: calc(var(--radius) - 2px);
   white-space: nowrap;
-}
-
-input,
-input:disabled {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  opacity: 0;
 }
 
 label:hover {

@@ -1,10 +1,11 @@
-import { areaOfRing, boxOf, grown, partsOf, scaled, type Region } from '../region'
+import { areaOfRing, boxOf, grown, partsOf, scaled, simplified, type Region } from '../region'
 import { EM } from './pieces'
 
-/** Outward, on every side. The first that a letter has room for is used. */
-const FATTENINGS = [0.042, 0.035, 0.028, 0.02, 0.01].map((share) => share * EM)
+/** Outward, on every side. A letter swells a step at a time, or a mouth could close and fill unnoticed. */
+const STEP = 0.007 * EM
+const MOST_STEPS = 6
 /** Counters and the mouths of letters stay this wide. */
-const LEAST_GAP = 0.04 * EM
+const LEAST_GAP = 0.03 * EM
 const COARSE = 0.1
 
 const holesIn = (region: Region): number => region.filter((ring) => areaOfRing(ring) < 0).length
@@ -15,13 +16,16 @@ export function fattened(letter: Region): Region {
   const { top } = boxOf(parts[0])
   // Dots and accents move up out of the way, so that they do not keep their letter thin.
   const { marks = [], base = [] } = Object.groupBy(parts, (part) => (boxOf(part).bottom < top ? 'marks' : 'base'))
-  return [...swollenInPlace(base.flat()), ...scaled(swollenInPlace(marks.flat()), 1, 0, -2 * FATTENINGS[0])]
+  return [...swollenInPlace(base.flat()), ...scaled(swollenInPlace(marks.flat()), 1, 0, -2 * MOST_STEPS * STEP)]
 }
 
 function swollenInPlace(letter: Region): Region {
-  const by = FATTENINGS.find((by) => {
-    const swollen = grown(letter, by + LEAST_GAP / 2, COARSE)
+  const rough = simplified(letter, COARSE)
+  const keepsItsGaps = (steps: number): boolean => {
+    const swollen = grown(rough, steps * STEP + LEAST_GAP / 2, COARSE)
     return swollen.length === letter.length && holesIn(swollen) === holesIn(letter)
-  })
-  return by ? grown(letter, by, COARSE / 4) : letter
+  }
+  let steps = 0
+  while (steps < MOST_STEPS && keepsItsGaps(steps + 1)) steps++
+  return steps > 0 ? grown(letter, steps * STEP, COARSE / 4) : letter
 }

@@ -41,9 +41,9 @@ describe('names', () => {
 })
 
 describe('figures', () => {
-  it('every subject has a drawing with a large body', async () => {
+  it('every subject has a drawing with a large body', { tags: 'long' }, async () => {
     for (const { name } of SUBJECTS) expect(areaOf((await figureOf(name)).body), name).toBeGreaterThan(1500)
-  }, 60_000)
+  })
 
   it('the disc is a true circle', async () => {
     const [ring] = (await figureOf('disc')).body
