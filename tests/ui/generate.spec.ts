@@ -187,9 +187,9 @@ test('a name among other mazes has its own page and tint, and leaves theirs alon
     return { isLandscape: width > height, isTinted }
   }
   await open(app)
-  await app.typeName('Christopher')
+  await app.typeName('Abdurrahmaan')
   await expect(preview(app)).toContainText('too long to print')
-  await app.typeName('Chris topher')
+  await app.typeName('Abdur rahmaan')
   await expect(preview(app)).not.toContainText('too long to print')
   await submit(app, 'Add to document')
   expect(await printed()).toEqual({ isLandscape: true, isTinted: true })
