@@ -20,6 +20,8 @@ const TUCK = 0.06 * EM
 const STEP = 0.01 * EM
 /** Letters grow taller to fill the page, up to this many times. */
 const MOST_STRETCH = 2.2
+/** Level strokes are the thinnest, and would leave no way through an “a”. */
+const LEAST_STRETCH = 1.15
 const FILLED_SHARE = 0.8
 const COARSE = 0.2
 
@@ -48,7 +50,9 @@ export async function figureOfText(
   const lines = breakLines(widths, SPACE, LINE_HEIGHT)
   const widest = Math.max(...lines.map((line) => line.reduce((sum, word) => sum + widths[word], 0)))
   const room = (FILLED_SHARE * widest) / PAGE_PROPORTION / (lines.length * 0.8 * EM)
-  const stretch = [...outlines.keys()].some(isEmoji) ? 1 : Math.min(MOST_STRETCH, Math.max(1, room))
+  const stretch = [...outlines.keys()].some(isEmoji)
+    ? LEAST_STRETCH
+    : Math.min(MOST_STRETCH, Math.max(LEAST_STRETCH, room))
   const shapes = new Map([...outlines].map(([piece, outline]) => [piece, fattened(stretched(outline, stretch))]))
 
   const body: Region = []

@@ -2,6 +2,9 @@ import { expect, it } from 'vitest'
 import { askedFigure } from '@shared/figure/asked-figure'
 import type { Lettering } from '@shared/figure/lettering/typeface'
 import { areaOfRing, grown, partsOf } from '@shared/figure/region'
+import { placed } from '@shared/generate/fit/fit'
+import { generate } from '@shared/generate/generate'
+import type { Box } from '@shared/maze/geometry'
 import { jobContext } from '../../support/job-context'
 
 const set = async (text: string, more: Partial<Lettering> = {}) =>
@@ -50,4 +53,12 @@ it('names what it cannot set', async () => {
   await expect(set('小明', { traced: { 小: BLOCK, 明: [] } })).rejects.toThrow('No font on this computer has 明.')
   await expect(set(' \u200b\n')).rejects.toThrow('The text is empty.')
   await expect(set('a'.repeat(41))).rejects.toThrow('The text has 41 characters, and at most 40 fit.')
+})
+
+it.each(['Matthew', 'Anna Sofía'])('an easy “%s” has rooms in every letter', { tags: 'long' }, async (text) => {
+  const outline = await askedFigure({ text }, jobContext)
+  const [maze] = generate({ seed: 1, level: 'easy', outline }, jobContext)
+  const holdsRoom = ({ left, top, right, bottom }: Box) =>
+    maze.mesh!.middles.some(([, x, y]) => x > left && x < right && y > top && y < bottom)
+  expect(placed(outline.figure, maze).letters!.filter((letter) => !holdsRoom(letter))).toEqual([])
 })
