@@ -96,7 +96,7 @@ export const distanceToCorner = (point: Point, { from, to }: Edge): number =>
   Math.min(distance(point, from), distance(point, to))
 
 /** A gate lies in the ink, where no room is. Half of the deepest is about this far from one. */
-const GATE_REACH = 2
+const GATE_REACH = 3
 
 /** Null off the grid. */
 export function nearestPlace(grid: Grid, point: Point): WallPlace | null {

@@ -1,3 +1,4 @@
+import { InputError } from '../base/input-error'
 import { SPAN, type Figure } from '../figure/figure'
 import { areaOf } from '../figure/region'
 import { type GridSize, type Shape, shapeOf } from '../maze/shapes/list'
@@ -33,6 +34,7 @@ const LEAST_LIMB = { easy: 2.2, expert: 3.8 }
 export function sizeForFigure(shape: Shape, aim: number, figure: Figure): GridSize {
   const { width, height, body, letters } = figure
   const floor = roughFloor(figure)
+  if (floor.length === 0) throw new InputError('The drawing has no room for a maze: its lines enclose nothing.')
   const [area, edge] = [areaOf(floor), lengthOf(floor)]
   const { cellArea } = shapeOf({ shape })
   const rim = floor === body ? RIM : 0.1

@@ -59,8 +59,13 @@ function plainFigure(size: GridSize): Figure {
   return { width, height, body: simplified([ring]), ink: [], lineWidth: 0 }
 }
 
-/** A link that lies badly on the grid may hold no chain of rooms. A wider one is then tried. */
-const LINK_WIDTHS = [1.05, 1.35, 1.7]
+/** A link or a thin stroke that lies badly on the grid may hold no chain of rooms. Then wider links are tried, a little aside. */
+const TRIES = [
+  { width: 1.05, aside: 0 },
+  { width: 1.35, aside: 0 },
+  { width: 1.35, aside: 0.25 },
+  { width: 1.7, aside: -0.25 },
+]
 /** A wider link's own rooms are no reason to have it. */
 const LEAST_GAIN = 1.04
 
@@ -79,10 +84,11 @@ function fit(figure: Figure, size: GridSize): Mesh {
   const rim = rimWidth(areaOf(figure.body))
   const links = linksFor(figure.body, rim + 0.3, size, figure.letters).map(({ from, to }) => flat([from, to]))
   let best: Fitted | null = null
-  for (const width of LINK_WIDTHS.map((each) => each * Math.max(1, shapeOf(size).cellArea))) {
+  for (const { width: least, aside } of TRIES) {
+    const width = least * Math.max(1, shapeOf(size).cellArea)
     const linked = links.length > 0 && {
-      body: united(figure.body, stroked(links, width + 2 * rim)),
-      ink: without(figure.ink, stroked(links, width)),
+      body: scaled(united(figure.body, stroked(links, width + 2 * rim)), 1, aside, aside),
+      ink: scaled(without(figure.ink, stroked(links, width)), 1, aside, aside),
     }
     const mesh = meshOf(groundOf({ ...figure, ...linked }), size)
     if (!best || (mesh && mesh.middles.length > LEAST_GAIN * best.middles.length)) best = mesh

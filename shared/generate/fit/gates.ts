@@ -20,7 +20,7 @@ export interface Cut {
 
 /** Of a line. What is thicker is a black patch. */
 const MOST_DEPTH = 0.95
-const MOST_DEPTH_OF_A_PATCH = 3.6
+const MOST_DEPTH_OF_A_PATCH = 5.5
 /** The rounded ends of the cut line must still hold the walls that meet it. */
 const HALF_WIDTH = GATE_WIDTH / 2 + 0.08
 /** How far the ink's edge may stray from straight across a gate. */

@@ -25,7 +25,7 @@ export interface Joining {
 const leastRoomsOfAPart = (rooms: number): number => Math.max(5, 0.035 * rooms)
 const LEAST_ROOMS_GATED_TWICE = 50
 const GATES_APART = 9
-const MOST_CELLS_IN_A_GATE = 5
+const MOST_CELLS_IN_A_GATE = 8
 /** With fewer neat places for a start and an end, they may be cut through black, or at a corner. */
 const ENOUGH_OPENINGS = 8
 
@@ -61,7 +61,7 @@ export function joiningOf(outlines: Outlines, ground: Ground, grid: Grid | null,
   const gatesOf = (part: Room[]): Passage[] =>
     gates.filter(({ room, beyond }) => [room, beyond].some((each) => partOf.get(each) === part))
   const isTrifle = (part: Room[]): boolean =>
-    part.length < leastRoomsOfAPart(largest.length) && gatesOf(part).length === 1
+    part.length < Math.min(leastRoomsOfAPart(largest.length), parts[0].length / 2) && gatesOf(part).length === 1
   for (let part = parts.findLast(isTrifle); part; part = parts.findLast(isTrifle)) {
     const [gate] = gatesOf(part)
     gates = gates.filter((other) => other !== gate)

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { measureDifficulty } from '@shared/analyze/difficulty/measure'
+import { openSidesOf } from '@shared/draw/openings'
 import { askedFigure } from '@shared/figure/asked-figure'
 import { figureOf } from '@shared/figure/figure'
 import { areaOf, areaOfRing, isInRing } from '@shared/figure/region'
@@ -79,6 +80,21 @@ it('fills a black shape, and leaves a hole in a silhouette empty', () => {
   const ring = inside(figureOf({ body: [box(0, 0, 100, 100), box(70, 30, 30, 70)] }), { rows: 20 })
   expect(ring.mesh.middles.filter(([, x, y]) => isInRing(box(6, 6, 14, 14), x, y))).toEqual([])
   expect(ring.mesh.ink).toHaveLength(4)
+})
+
+it('fills a drawing of many small parts', async () => {
+  const { mesh } = make({ level: 'any', outline: await askedFigure({ subject: '⬛' }, jobContext) })
+  expect(mesh.middles.length).toBeGreaterThan(0.6 * mesh.width * mesh.height)
+})
+
+it('opens a round drawing on a circle at both ends', async () => {
+  const maze = make({ level: 'any', shape: 'circle', outline: await askedFigure({ subject: '😀' }, jobContext) })
+  expect(openSidesOf(maze).size).toBe(2)
+})
+
+it('refuses a drawing that encloses nothing', () => {
+  const stroke = [box(0, 0, 100, 2)]
+  expect(() => inside(figureOf({ body: stroke, ink: stroke, lineWidth: 2 }), {})).toThrow(/lines enclose nothing/)
 })
 
 it.each(['square', 'hex', 'triangle', 'organic'])('joins separate parts with a corridor on %s cells', (shape) => {
