@@ -33,13 +33,13 @@ class CanvasPath implements Path {
   }
 }
 
-/** Draws in maze units. Lines are a whole number of pixels wide and sit on the pixel grid, so that they are sharp. */
-export function canvasPen(context: CanvasRenderingContext2D, { scale, x, y }: View): Pen {
+/** Draws in maze units. With `snaps`, lines are a whole number of pixels wide and sit on the pixel grid: straight ones are then sharp. */
+export function canvasPen(context: CanvasRenderingContext2D, { scale, x, y }: View, snaps = true): Pen {
   const path = new CanvasPath(context)
   return {
     stroke({ colour, width, round, dash }, trace) {
-      const pixels = Math.max(1, Math.round(width * scale))
-      const nudge = (pixels % 2) / 2
+      const pixels = Math.max(1, snaps ? Math.round(width * scale) : width * scale)
+      const nudge = snaps ? (pixels % 2) / 2 : 0
       context.setTransform(scale, 0, 0, scale, x + nudge, y + nudge)
       context.strokeStyle = colour
       context.lineWidth = pixels / scale

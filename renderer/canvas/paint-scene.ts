@@ -14,6 +14,9 @@ import { boxUnder, pixelsOver, type PixelRect, type View } from './view'
 
 /** Pixels to a cell. Below this, lines would run together. */
 const LEAST_DRAWN_SCALE = 3
+/** Below this, a style hardly shows, and a tile of a large maze would take too long in it. */
+const LEAST_STYLED_SCALE = 6
+const MOST_CELLS_ALWAYS_STYLED = 2500
 const LEAST_GUIDED_SCALE = 12
 const GUIDE_COLOUR = '#eceef3'
 
@@ -25,7 +28,9 @@ export function paperMargin({ maze, look }: Pick<Scene, 'maze' | 'look'>): numbe
 
 /** Paints one rectangle of a canvas afresh: all but the start and end marks. The cost follows the rectangle's size. */
 export function paintScene(context: CanvasRenderingContext2D, scene: Scene, view: View, rect: PixelRect): void {
-  const { maze, look, route, isWoven } = scene
+  const { maze, route, isWoven } = scene
+  const isTooFine = view.scale < LEAST_STYLED_SCALE && maze.cells.length > MOST_CELLS_ALWAYS_STYLED
+  const look = isTooFine ? { ...scene.look, style: 'lines' as const } : scene.look
   const { geometry } = gridOf(maze)
   const paper = pixelsOver(view, growBox(wholeBox(geometry), paperMargin(scene)))
   context.save()
@@ -37,7 +42,7 @@ export function paintScene(context: CanvasRenderingContext2D, scene: Scene, view
   context.fillStyle = WHITE
   context.fillRect(Math.round(paper.x), Math.round(paper.y), Math.round(paper.width), Math.round(paper.height))
 
-  const pen = canvasPen(context, view)
+  const pen = canvasPen(context, view, look.style === 'lines')
   const region = boxUnder(view, rect)
   if (view.scale < LEAST_DRAWN_SCALE) {
     sampleCells(context, scene, view, rect)

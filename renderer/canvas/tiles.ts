@@ -1,3 +1,4 @@
+import { isPlanned } from '@shared/draw/draw-maze'
 import type { Point } from '@shared/maze/geometry'
 import { paintScene } from './paint-scene'
 import type { Scene } from './scene'
@@ -6,8 +7,8 @@ import type { PixelRect, Size, View } from './view'
 const TILE_PX = 96
 /** About a quarter of a frame at 60 Hz: the last tile runs over, and the tool needs its share. */
 const BUDGET_MS = 4.5
-/** With no more cells than this in view, a frame paints all that is stale, so that no picture is ever seen half done. */
-const MOST_CELLS_AT_ONCE = 3000
+/** With no more cells than this among the stale tiles, a frame paints them all as one, so that no picture is ever seen half done. */
+const MOST_CELLS_AT_ONCE = { plain: 3000, planned: 600 }
 
 /**
  * Keeps a canvas up to date a tile at a time. A frame paints what its time allows and leaves the rest to the next, so no
@@ -47,20 +48,34 @@ export class Tiles {
   paint(scene: Scene, view: View): boolean {
     const deadline = performance.now() + BUDGET_MS
     const { width, height } = this.context.canvas
-    const isQuick = Math.min(scene.maze.cells.length, (width * height) / view.scale ** 2) <= MOST_CELLS_AT_ONCE
-    const hasMoved = this.shown !== view
-    if (this.shown && hasMoved && !isQuick) this.follow(this.shown, view)
+    const most = isPlanned(scene.maze, scene.look) ? MOST_CELLS_AT_ONCE.planned : MOST_CELLS_AT_ONCE.plain
+    const cellCount = scene.maze.mesh?.middles.length ?? scene.maze.cells.length
+    const isQuick = (size: Size): boolean => Math.min(cellCount, (size.width * size.height) / view.scale ** 2) <= most
+    if (this.shown && this.shown !== view) {
+      if (isQuick({ width, height })) this.invalidateAll()
+      else this.follow(this.shown, view)
+    }
     this.shown = view
-    if (isQuick && (hasMoved || !this.isStale.includes(0))) {
-      paintScene(this.context, scene, view, { x: 0, y: 0, width, height })
+    const stale = this.rectRoundStale()
+    if (stale && isQuick(stale)) {
+      paintScene(this.context, scene, view, stale)
       this.isStale.fill(0)
     }
-    for (let left = this.isStale.length; left > 0 && (isQuick || performance.now() < deadline); left--) {
+    for (let left = this.isStale.length; left > 0 && performance.now() < deadline; left--) {
       if (this.isStale[this.next]) paintScene(this.context, scene, view, this.rectOf(this.next))
       this.isStale[this.next] = 0
       this.next = (this.next + 1) % this.isStale.length
     }
     return !this.isStale.includes(1)
+  }
+
+  private rectRoundStale(): PixelRect | null {
+    const rects = [...this.isStale.keys()].filter((tile) => this.isStale[tile]).map((tile) => this.rectOf(tile))
+    if (rects.length === 0) return null
+    const [x, y] = [Math.min(...rects.map((rect) => rect.x)), rects[0].y]
+    const right = Math.max(...rects.map((rect) => rect.x + rect.width))
+    const last = rects[rects.length - 1]
+    return { x, y, width: right - x, height: last.y + last.height - y }
   }
 
   private follow(from: View, to: View): void {

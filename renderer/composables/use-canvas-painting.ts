@@ -1,5 +1,6 @@
 import { useResizeObserver } from '@vueuse/core'
 import { computed, onScopeDispose, watch, type ShallowRef } from 'vue'
+import { changeReach } from '@shared/draw/draw-maze'
 import { centreOf } from '@shared/maze/geometry'
 import { gridOf } from '@shared/maze/grid-of'
 import { paintOverlay, type Overlay } from '../canvas/paint-overlay'
@@ -16,8 +17,6 @@ import { useScene } from './use-scene'
 
 type ElementRef<Element> = Readonly<ShallowRef<Element | null>>
 
-/** How far from a cell's centre a change to it can show, in maze units. */
-const CHANGE_REACH = 2.5
 /** With more changed cells than this, finding their tiles costs more than it saves. */
 const MOST_TRACKED_CELLS = 20_000
 
@@ -83,8 +82,9 @@ export function useCanvasPainting(
   doc.onCellsChanged(({ cells }) => {
     if (cells.length > MOST_TRACKED_CELLS) return tiles?.invalidateAll()
     const { geometry } = gridOf(doc.maze)
+    const reach = changeReach(doc.maze, scene.value.look)
     for (let at = 0; at < cells.length; at++) {
-      tiles?.invalidateAround(centreOf(geometry, cells[at]), CHANGE_REACH)
+      tiles?.invalidateAround(centreOf(geometry, cells[at]), reach)
     }
   })
   onScopeDispose(() => cancelAnimationFrame(frame))

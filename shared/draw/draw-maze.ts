@@ -3,6 +3,8 @@ import { hasCrossings } from '../maze/graph'
 import type { Look } from '../maze/look'
 import type { Maze } from '../maze/maze'
 import type { Pen } from './pen'
+import { RELAXING_REACH } from './plan/relax'
+import { lines } from './styles/lines'
 import { styleOf } from './styles/list'
 import type { Measures } from './styles/style'
 
@@ -44,3 +46,10 @@ export function coversFloor(maze: Maze, look: Look, isWoven = hasCrossings(maze)
   const subject = { maze, look, isWoven }
   return styleOf(subject).coversFloor(subject)
 }
+
+/** Whether a plan is made, which costs several times what the walls of a plain grid do, and lets a change show farther off. */
+export const isPlanned = (maze: Maze, look: Look): boolean =>
+  !!maze.mesh || styleOf({ maze, look, isWoven: false }) !== lines
+
+/** How far from a cell's centre a change to it can show, in maze units. */
+export const changeReach = (maze: Maze, look: Look): number => (isPlanned(maze, look) ? RELAXING_REACH : 2.5)

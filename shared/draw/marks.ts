@@ -122,11 +122,15 @@ function spotsOutside(maze: Maze, look: Look, { middle, outward }: Opening, isSt
 
 function markInCell(maze: Maze, look: Look, cell: number, emblem: Emblem | undefined, isWoven?: boolean): Mark {
   const isStart = cell === maze.start
+  const { geometry, rooms } = gridOf(maze)
+  const centre = centreOf(geometry, cell)
+  const { corridor, wall } = measuresOf(maze, look, isWoven)
+  const room = 2 * distanceToLines(rooms?.outlineOf(cell) ?? [], centre) - wall
   return {
     emblem: emblem ?? (isStart ? DOT : STAR),
     colour: isStart ? look.startColour : look.endColour,
-    centre: centreOf(gridOf(maze).geometry, cell),
-    size: 0.85 * measuresOf(maze, look, isWoven).corridor * shapeOf(maze).floorWidth(cell),
+    centre,
+    size: 0.85 * Math.min(room, corridor * shapeOf(maze).floorWidth(cell)),
     direction: UPRIGHT,
   }
 }

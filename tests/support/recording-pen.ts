@@ -48,7 +48,11 @@ export function record(draw: (pen: Pen) => void): Ink[] {
   return inks
 }
 
-export const segmentsOf = ({ lines }: Ink) => lines.flatMap((line) => line.slice(1).map((to, at) => [line[at], to]))
+const knownSegments = new WeakMap<Ink, Point[][]>()
+export const segmentsOf = (ink: Ink) =>
+  knownSegments.getOrInsertComputed(ink, ({ lines }) =>
+    lines.flatMap((line) => line.slice(1).map((to, at) => [line[at], to])),
+  )
 
 export function distanceToSegment({ x, y }: Point, [a, b]: Point[]) {
   const [dx, dy] = [b.x - a.x, b.y - a.y]

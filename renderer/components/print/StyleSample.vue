@@ -27,7 +27,7 @@ watchPostEffect(() => {
   const context = canvas.value?.getContext('2d')
   if (!context) return
   context.reset()
-  drawWalls(maze, wholeBox(grid.geometry), canvasPen(context, VIEW), { ...defaultLook(), style: drawingStyle })
+  drawWalls(maze, wholeBox(grid.geometry), canvasPen(context, VIEW, false), { ...defaultLook(), style: drawingStyle })
 })
 </script>
 

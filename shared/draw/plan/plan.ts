@@ -4,7 +4,7 @@ import type { Grid } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
 import type { Maze } from '../../maze/maze'
 import { shapeOf } from '../../maze/shapes/list'
-import { openSidesOf } from '../openings'
+import { endpointsOf, openSidesOf } from '../openings'
 import { isOnShore, lengthOf, Net, otherEnd, type Corner, type Fence, type Room, type Span } from './net'
 import { relax, RELAXING_REACH } from './relax'
 
@@ -35,17 +35,30 @@ const LEAST_LOOSE_WALL = 0.45
 const SLACK = { most: 0.45, onShore: 0.3, inland: 0.6 }
 
 const nets = new WeakMap<Grid, Net>()
-let latestPlan = 0
+let plansMade = 0
+
+/** The floor, walls and answer of a region are drawn one after another, from one plan. */
+let latest: { plan: Plan; key: string; bytes: Uint8Array } | undefined
 
 /** With `isRelaxed`, zigzags are calmed and corridors evened out. */
 export function planOf(maze: Maze, region: Box, isRelaxed: boolean): Plan {
   const grid = gridOf(maze)
-  const net = nets.getOrInsertComputed(grid, () => new Net(grid, !!shapeOf(maze).round))
   const openSides = openSidesOf(maze)
-  const { rooms, corners, doors } = lay(
-    { maze, grid, net, openSides },
-    growBox(region, isRelaxed ? RELAXING_REACH : OVERSCAN + 1),
-  )
+  const cells: number[] = []
+  grid.geometry.forEachCellIn(growBox(region, isRelaxed ? RELAXING_REACH : OVERSCAN + 1), (cell) => cells.push(cell))
+  const key = [region.left, region.top, region.right, region.bottom, isRelaxed, endpointsOf(maze), ...openSides].join()
+  const bytes = new Uint8Array(cells.map((cell) => maze.cells[cell]))
+  const isSame = latest?.plan.maze === maze && latest.plan.grid === grid && latest.key === key
+  if (latest && isSame && latest.bytes.every((byte, at) => byte === bytes[at])) return latest.plan
+
+  const net = nets.getOrInsertComputed(grid, () => new Net(grid, !!shapeOf(maze).round))
+  latest = { plan: newPlan({ maze, grid, net, openSides }, cells, region, isRelaxed), key, bytes }
+  return latest.plan
+}
+
+function newPlan(ground: Ground, cells: number[], region: Box, isRelaxed: boolean): Plan {
+  const { maze, grid } = ground
+  const { rooms, corners, doors } = lay(ground, cells)
   if (maze.mesh) dropStubs(corners)
   if (isRelaxed) relax(rooms, corners, doors)
 
@@ -56,32 +69,23 @@ export function planOf(maze: Maze, region: Box, isRelaxed: boolean): Plan {
   grid.geometry.forEachCellIn(near, (cell) => nearCells.add(cell))
   const shown = rooms.filter(({ cell }) => nearCells.has(cell))
   const shownCorners = corners.filter((corner) => corner.walls.some(({ from, to }) => isNear(from) || isNear(to)))
-  return {
-    maze,
-    grid,
-    net,
-    openSides,
-    isRelaxed,
-    rooms: shown,
-    corners: shownCorners,
-    chains: chainsFrom(shownCorners),
-  }
+  return { ...ground, isRelaxed, rooms: shown, corners: shownCorners, chains: chainsFrom(shownCorners) }
 }
 
 type Ground = Pick<Plan, 'maze' | 'grid' | 'net' | 'openSides'>
 
-/** Puts the rooms and corners in a box back at home, and raises their walls. */
-function lay(ground: Ground, box: Box): { rooms: Room[]; corners: Corner[]; doors: Fence[] } {
+/** Puts these cells' rooms and corners back at home, and raises their walls. */
+function lay(ground: Ground, laid: number[]): { rooms: Room[]; corners: Corner[]; doors: Fence[] } {
   const { maze, grid, net, openSides } = ground
   const { cells } = maze
-  const plan = ++latestPlan
+  const plan = ++plansMade
   const [rooms, corners, doors]: [Room[], Corner[], Fence[]] = [[], [], []]
   const opens = (cell: number, side: number): boolean =>
     side >= 0 && isWalkable(cells[cell]) && (isOpen(cells[cell], side) || openSides.get(cell) === side)
 
-  grid.geometry.forEachCellIn(box, (cell) => {
+  for (const cell of laid) {
     // A cell under the ink of a gate has no shape.
-    if (cells[cell] === OUTSIDE || grid.rooms?.bordersOf(cell).length === 0) return
+    if (cells[cell] === OUTSIDE || grid.rooms?.bordersOf(cell).length === 0) continue
     const room = net.roomAt(cell)
     room.x = room.home.x
     room.y = room.home.y
@@ -110,13 +114,16 @@ function lay(ground: Ground, box: Box): { rooms: Room[]; corners: Corner[]; door
         span.to.walls.push(span)
       }
     }
-  })
+  }
   return { rooms, corners, doors }
 }
 
-/** Fills and gates are drawn where the grid has them, so the walls beside them stay there too. */
-function holdsItsShape({ maze: { cells }, grid, openSides }: Ground, { cell, fences, shores }: Room): boolean {
-  if (cells[cell] === SOLID) return true
+/** Fills, marks and gates are drawn where the grid has them, so the walls beside them stay there too. */
+function holdsItsShape(
+  { maze: { cells, start, ends }, grid, openSides }: Ground,
+  { cell, fences, shores }: Room,
+): boolean {
+  if (cells[cell] === SOLID || ((cell === start || ends.includes(cell)) && !openSides.has(cell))) return true
   if (!grid.rooms) return false
   if (fences.some((fence) => fence.cells.some((each) => each === NO_CELL || cells[each] === OUTSIDE))) return true
   const { gateAt } = grid.rooms
