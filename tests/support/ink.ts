@@ -79,14 +79,16 @@ function rasterised(page: string, group: string, damage = ''): { dark: Bitmap; t
 
 function stepsOfAnswer(page: string): Step[] {
   const steps: Step[] = []
-  svgpath(/<g id="answer">\s*<path[^>]* d="([^"]*)"/.exec(page)?.[1] ?? '').iterate(([command, ...numbers], _, x, y) => {
-    if (command !== 'C' && command !== 'L') return
-    const [toX, toY] = numbers.slice(-2) as number[]
-    const [x1, y1, x2, y2] = (command === 'C' ? numbers : [x, y, toX, toY]) as number[]
-    const middle = { x: (x + 3 * (x1 + x2) + toX) / 8, y: (y + 3 * (y1 + y2) + toY) / 8 }
-    const angle = Math.atan2(toY + y2 - y1 - y, toX + x2 - x1 - x)
-    if (Math.hypot(toX - x, toY - y) > 0.3 * CELL) steps.push({ ...middle, angle })
-  })
+  svgpath(/<g id="answer">\s*<path[^>]* d="([^"]*)"/.exec(page)?.[1] ?? '').iterate(
+    ([command, ...numbers], _, x, y) => {
+      if (command !== 'C' && command !== 'L') return
+      const [toX, toY] = numbers.slice(-2) as number[]
+      const [x1, y1, x2, y2] = (command === 'C' ? numbers : [x, y, toX, toY]) as number[]
+      const middle = { x: (x + 3 * (x1 + x2) + toX) / 8, y: (y + 3 * (y1 + y2) + toY) / 8 }
+      const angle = Math.atan2(toY + y2 - y1 - y, toX + x2 - x1 - x)
+      if (Math.hypot(toX - x, toY - y) > 0.3 * CELL) steps.push({ ...middle, angle })
+    },
+  )
   return steps
 }
 
@@ -145,9 +147,13 @@ export async function inkFaults(maze: Maze, look: Partial<Look> = {}, damage: Da
     const angle = opening ? Math.atan2(opening.outward.y, opening.outward.x) : 0
     return { onAnswer, opening, plug: (opening && barrierAt({ ...onAnswer, angle }, ink)) ?? [] }
   })
-  const offAnswer = new Bitmap(answer.width, answer.bits.map((bit) => bit ^ 1))
+  const offAnswer = new Bitmap(
+    answer.width,
+    answer.bits.map((bit) => bit ^ 1),
+  )
   const line = offAnswer.flood(ends[0].onAnswer, tunnelsOf(maze, answer.has))
-  if (!line.has(ends[1].onAnswer)) faults.push(fault('broken answer', steps.find((step) => !line.has(step)) ?? ends[1].onAnswer))
+  if (!line.has(ends[1].onAnswer))
+    faults.push(fault('broken answer', steps.find((step) => !line.has(step)) ?? ends[1].onAnswer))
 
   const tooNear = ink.grown(PENCIL / 2)
   const isRoomy = (point: Point): boolean => !tooNear.has(point) && !tinted.has(point)
@@ -159,20 +165,28 @@ export async function inkFaults(maze: Maze, look: Partial<Look> = {}, damage: Da
 
   // In by one opening with the other plugged, so that the pencil cannot go round the outside.
   ends.forEach(({ opening, onAnswer }, at) => {
-    const reached = tooNear.withLines(ends[1 - at].plug).flood(opening ? CORNER : (nearest(onAnswer, isRoomy) ?? onAnswer), tunnels)
+    const reached = tooNear
+      .withLines(ends[1 - at].plug)
+      .flood(opening ? CORNER : (nearest(onAnswer, isRoomy) ?? onAnswer), tunnels)
     if (!reached.has(first) || !reached.has(last)) faults.push(fault('blocked', onAnswer))
   })
 
-  const pencilled = tooNear.flood(first, tunnels)
-  const rooms = [...maze.cells.keys()].filter((cell) => isWalkable(maze.cells[cell]) && grid.rooms?.bordersOf(cell).length !== 0)
-  const shutOff = rooms.map((cell) => toPixels(centreOf(grid.geometry, cell))).find((middle) => {
-    const spot = nearest(middle, isRoomy)
-    return !spot || !pencilled.has(spot)
-  })
+  const pencilled = tooNear.withLines(plugs).flood(first, tunnels)
+  const rooms = [...maze.cells.keys()].filter(
+    (cell) => isWalkable(maze.cells[cell]) && grid.rooms?.bordersOf(cell).length !== 0,
+  )
+  const shutOff = rooms
+    .map((cell) => toPixels(centreOf(grid.geometry, cell)))
+    .find((middle) => {
+      const spot = nearest(middle, isRoomy)
+      return !spot || !pencilled.has(spot)
+    })
   if (shutOff) faults.push(fault('narrow', shutOff))
 
   const crossesOnce = (barrier: [Point, Point][]): boolean =>
-    barrier.every(([from, to]) => pointsBetween(from, to).every((point) => distance(point, from) < 0.4 * CELL || !answer.has(point)))
+    barrier.every(([from, to]) =>
+      pointsBetween(from, to).every((point) => distance(point, from) < 0.4 * CELL || !answer.has(point)),
+    )
   const cuts = inner
     .filter((step) => [first, last, ...tunnels.flat()].every((point) => distance(step, point) > 0.7 * CELL))
     .map((step) => barrierAt(step, ink))
@@ -180,7 +194,12 @@ export async function inkFaults(maze: Maze, look: Partial<Look> = {}, damage: Da
   if (cuts.length === 0 && steps.length > 12) throw new Error('There is no place to cut the answer.')
   const bypassed = cuts
     .filter((_, at) => at % Math.ceil(cuts.length / CUTS) === 0 || at === cuts.length - 1)
-    .find((cut) => ink.withLines([...plugs, ...cut!]).flood(first, tunnels).has(last))
+    .find((cut) =>
+      ink
+        .withLines([...plugs, ...cut!])
+        .flood(first, tunnels)
+        .has(last),
+    )
   if (bypassed) faults.push(fault('second way', bypassed[0][0]))
   return faults
 }

@@ -7,10 +7,14 @@ import { drawSmoothAnswer } from './parts'
 import type { Drawing, Style, Subject } from './style'
 import { tubes } from './tubes'
 
-/** The most that a point moves along either axis. */
+/** The most that each moves a point along either axis, and the most that all do. */
 const SWAY = 0.062
 const TREMOR = 0.011
 const MOST_SHIFT = 0.14
+/** What the wobble leaves of a corridor, at the least. */
+const NARROWING = 0.86
+/** The answer cuts corners, so it is finer than a straight one. */
+const ANSWER_SHARE = 0.7
 /** A wall is gone over twice with a finer pen. The two lines part by up to this share of the wall's width, so its weight varies. */
 const PEN = 0.75
 const PARTING = 0.42
@@ -61,9 +65,13 @@ const baseOf = ({ maze, isWoven }: Subject): Style => (isWoven && maze.mesh ? tu
 /** Drawn by a steady hand. One smooth wobble moves the walls, the ink and the answer alike. */
 export const sketch: Style = {
   measure(subject) {
-    const base = baseOf(subject)
-    const { answer, reach, ...others } = base.measure(subject)
-    return { ...others, answer: (base === lines && !subject.maze.mesh ? 0.7 : 1) * answer, reach: reach + MOST_SHIFT }
+    const { wall, corridor, answer, reach } = baseOf(subject).measure(subject)
+    return {
+      wall,
+      corridor: NARROWING * corridor,
+      answer: subject.maze.mesh ? answer : ANSWER_SHARE * answer,
+      reach: reach + MOST_SHIFT,
+    }
   },
   drawFloor: (drawing) => baseOf(drawing).drawFloor(byHand(drawing)),
   drawWalls: (drawing) => baseOf(drawing).drawWalls(byHand(drawing)),
