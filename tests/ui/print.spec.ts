@@ -213,6 +213,15 @@ test('the look is the same on screen and in a picture', async ({ app, page }) =>
   expect([name, width, at(0, 0), at(300, height >> 2)]).toEqual(['Puzzles.png', 600, '00000000', '123456ff'])
 })
 
+test('choosing a style redraws a maze that has one of its own', async ({ app, page }) => {
+  await openDocument(app, [{ ...blocksFrom('1 1 1 1 / 2 0 0 3 / 1 1 1 1'), look: { style: 'rounded' } }])
+  await page.getByText('Look', { exact: true }).click()
+  await expect(page.getByRole('radio', { name: 'Rounded' })).toBeChecked()
+  await expect.poll(() => app.colourAt([1.5, 0.5])).toBe('#000000')
+  await page.getByRole('radio', { name: 'Tubes' }).check()
+  await expect.poll(() => app.colourAt([1.5, 0.5])).toBe('#d1d1d1')
+})
+
 test('many mazes become numbered files, with and without answers', async ({ app }) => {
   await openDocument(app, mazesOf({ rows: 5, cols: 5, count: 2 }))
   await app.menu('File', 'Export as Picture…')

@@ -72,11 +72,15 @@ function drawWalls(drawing: Drawing): void {
   const rooms = plan.rooms.filter(({ cell }) => isWalkable(maze.cells[cell]))
   const ways = rooms.flatMap((room) => waysIn(plan, room, endpoints.has(room.cell)))
   const halls = rooms.filter(({ cell }) => !maze.mesh && shapeOf(maze).floorWidth(cell) > 1).map(dotAt)
-  const mouthsTo = (beyond: number): Curve[] =>
-    rooms.flatMap((room) => {
-      const side = plan.openSides.get(room.cell)
-      return side === undefined ? [] : wayOnward(plan, room, side, beyond)
-    })
+  const openings = rooms.flatMap((room) => {
+    const side = plan.openSides.get(room.cell)
+    return side === undefined ? [] : { room, side, isGate: !!plan.grid.rooms?.gateAt(room.cell, side) }
+  })
+  // The floor runs on far enough to rub out the tube's round end. At a gate, the ink makes the mouth's edges.
+  const mouths = openings.flatMap(({ room, side, isGate }) =>
+    wayOnward(plan, room, side, isGate ? 0 : MARGIN + edge / 4),
+  )
+  const lips = openings.flatMap(({ room, side, isGate }) => (isGate ? [] : wayOnward(plan, room, side, MARGIN)))
   const bridges = rooms.filter(({ cell }) => maze.cells[cell] === CROSSING_BYTE).map((room) => bridgeOver(plan, room))
 
   pen.group('shading', () => {
@@ -88,9 +92,9 @@ function drawWalls(drawing: Drawing): void {
   })
   stroke(look.wallColour, BORE + 2 * edge, ways)
   stroke(look.wallColour, BORE + 1 + 2 * edge, halls)
-  stroke(look.floorColour, BORE, [...ways, ...mouthsTo(maze.mesh ? 0 : MARGIN + edge / 4)])
+  stroke(look.floorColour, BORE, [...ways, ...mouths])
   stroke(look.floorColour, BORE + 1, halls)
-  const railed = maze.mesh ? bridges : [...bridges, ...mouthsTo(MARGIN)]
+  const railed = [...bridges, ...lips]
   stroke(
     look.wallColour,
     edge,
