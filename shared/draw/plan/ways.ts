@@ -107,12 +107,12 @@ export function wayThrough(plan: Plan, room: Room, inSide: number, outSide: numb
   const middle = { x: room.x, y: room.y }
   const smoothest = [sweep(from ?? facing(middle, to as Heading), to ?? facing(middle, from as Heading))]
   const { rooms } = plan.grid
-  if (!rooms) return smoothest
-  const [gateIn, gateOut] = [inSide, outSide].map((side) => side !== MIDDLE && !!rooms.gateAt(room.cell, side))
+  if (!rooms && !plan.isRelaxed) return smoothest
+  const [gateIn, gateOut] = [inSide, outSide].map((side) => side !== MIDDLE && !!rooms?.gateAt(room.cell, side))
   const gates = [...(from && gateIn ? [from] : []), ...(to && gateOut ? [to] : [])]
   if (berthOf(smoothest, room, gates) >= ENOUGH_BERTH) return smoothest
 
-  // Where the ink juts in, only the straight lines to the middle are known to be clear.
+  // Where ink or a wall juts in, only the straight lines to the middle are known to be clear.
   const first = from && ahead(from, gateIn ? RUN_UP : 0)
   const last = to && ahead(to, gateOut ? -RUN_UP : 0)
   const others = (first && last ? byTheMiddle(first, middle, last) : [[straight(first ?? middle, last ?? middle)]]).map(
