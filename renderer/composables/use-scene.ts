@@ -45,7 +45,8 @@ export function useScene(): ComputedRef<Scene> {
 
   // Each is computed on its own, so that an edit which leaves them all as they are leaves the scene alone.
   const maze = computed(() => doc.maze)
-  const look = computed(() => lookFor(maze.value, doc.layout.look))
+  const ownLook = computed(() => doc.maze.look)
+  const look = computed(() => lookFor({ look: ownLook.value }, doc.layout.look))
   const isWoven = shallowRef(false)
   const findCrossings = (): void => void (isWoven.value = hasCrossings(doc.maze))
   watch(maze, findCrossings, { immediate: true, flush: 'sync' })

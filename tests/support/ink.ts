@@ -86,7 +86,9 @@ function stepsOfAnswer(page: string): Step[] {
       const [x1, y1, x2, y2] = (command === 'C' ? numbers : [x, y, toX, toY]) as number[]
       const middle = { x: (x + 3 * (x1 + x2) + toX) / 8, y: (y + 3 * (y1 + y2) + toY) / 8 }
       const angle = Math.atan2(toY + y2 - y1 - y, toX + x2 - x1 - x)
-      if (Math.hypot(toX - x, toY - y) > 0.3 * CELL) steps.push({ ...middle, angle })
+      // Across a hairpin, a cut could miss the corridor.
+      const isHairpin = (x1 - x) * (toX - x2) + (y1 - y) * (toY - y2) < -1
+      if (!isHairpin && Math.hypot(toX - x, toY - y) > 0.4 * CELL) steps.push({ ...middle, angle })
     },
   )
   return steps

@@ -27,7 +27,8 @@ interface Puzzles {
 export function usePuzzles(scope: Readonly<Ref<Scope>>): Puzzles {
   const doc = useDocument()
   const file = useFile()
-  const mazes = computed(() => (scope.value === 'all' ? doc.mazes : [doc.maze]))
+  // A maze's own look changes in place, and the list must then count as new.
+  const mazes = computed(() => (scope.value === 'all' ? doc.mazes.with(doc.index, doc.maze) : [doc.maze]))
   // Of the look, only these three change the room that a maze takes.
   const style = computed(() => doc.layout.look.style)
   const marks = computed(() => doc.layout.look.marks)

@@ -31,10 +31,13 @@ export const MIDDLE = -1
 /** A way slides along a wide door to go straighter, but no nearer than this to either end. */
 const CLEAR_OF_A_DOORPOST = 0.46
 const CLEAR_OF_THE_INK = 0.4
+/** From 0, where a way heads for the middle of the next room, to 1, for its far door. That would leave a wide room unused. */
+const LOOKING_AHEAD = 0.35
 /** A way that passes under stops this far short of the crossing. */
 const SHORT_OF_A_BRIDGE = 0.1
 /** With this much to either side, a smooth way will do. */
 const ENOUGH_BERTH = 0.3
+const WORTH_A_DETOUR = 0.035
 const PROBES = [0.15, 0.32, 0.5, 0.68, 0.85]
 
 export const passesUnder = ({ maze }: Plan, cell: number, side: number): boolean =>
@@ -81,7 +84,7 @@ function doorOf({ maze, isRelaxed }: Plan, fence: Fence, rooms?: [Room, Room]): 
     return headingAt(alongSpan(spans[0], from, 0.5), square.dx, square.dy)
 
   const [before, after] = rooms.map((room) =>
-    between(room, aimBeyond(fence, room), isSquared ? 0 : isRelaxed ? 0.35 : 1),
+    between(room, aimBeyond(fence, room), isSquared || isRelaxed ? LOOKING_AHEAD : 1),
   )
   let point: Point = square
   if (via) {
@@ -123,7 +126,7 @@ export function wayThrough(plan: Plan, room: Room, inSide: number, outSide: numb
     ],
   )
   const rated = [smoothest, ...others].map((way) => ({ way, berth: Math.min(ENOUGH_BERTH, berthOf(way, room, gates)) }))
-  return rated.reduce((best, other) => (other.berth > best.berth + 0.01 ? other : best)).way
+  return rated.reduce((best, other) => (other.berth > best.berth + WORTH_A_DETOUR ? other : best)).way
 }
 
 /** A line of no length is not drawn. */

@@ -76,11 +76,11 @@ function drawWalls(drawing: Drawing): void {
     const side = plan.openSides.get(room.cell)
     return side === undefined ? [] : { room, side, isGate: !!plan.grid.rooms?.gateAt(room.cell, side) }
   })
-  // The floor runs on far enough to rub out the tube's round end. At a gate, the ink makes the mouth's edges.
+  // The floor runs on far enough to rub out the tube's round end.
   const mouths = openings.flatMap(({ room, side, isGate }) =>
     wayOnward(plan, room, side, isGate ? 0 : MARGIN + edge / 4),
   )
-  const lips = openings.flatMap(({ room, side, isGate }) => (isGate ? [] : wayOnward(plan, room, side, MARGIN)))
+  const lips = openings.flatMap(({ room, side, isGate }) => wayOnward(plan, room, side, isGate ? -edge / 2 : MARGIN))
   const bridges = rooms.filter(({ cell }) => maze.cells[cell] === CROSSING_BYTE).map((room) => bridgeOver(plan, room))
 
   pen.group('shading', () => {
