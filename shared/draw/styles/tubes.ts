@@ -1,5 +1,6 @@
 import { CROSSING_BYTE, EAST, isWalkable, NORTH, SOUTH, WEST } from '../../maze/cell'
 import { distance, growBox } from '../../maze/geometry'
+import { blend, WHITE, type Look } from '../../maze/look'
 import { shapeOf } from '../../maze/shapes/list'
 import { ahead, aside, headingAt, straight, traceCurves, turnedBack, type Curve } from '../curves'
 import { endpointsOf } from '../openings'
@@ -19,6 +20,10 @@ const MOST_EDGE = { plain: 0.14, mesh: 0.1 }
 const ANSWER_SHARE = 0.44
 /** How far the ground goes beyond the cells, and a tube's mouth with it. */
 const MARGIN = 0.14
+
+/** A tinted path stands out less than a white one, so its ground is darker. */
+const groundOf = (look: Look): string =>
+  look.floorColour === WHITE ? shadeOf(look) : blend(look.floorColour, look.wallColour, 0.3)
 
 function measure({ maze, look }: Subject): Measures {
   const wall = Math.min(maze.mesh ? MOST_EDGE.mesh : MOST_EDGE.plain, 0.7 * look.wallWidth)
@@ -63,7 +68,7 @@ function drawWalls(drawing: Drawing): void {
     pen.stroke({ colour, width, round: true }, (path) => traceCurves(curves, path))
   if (maze.style === 'blocks') {
     const trace = (path: Path): void => traceBlocks(maze, growBox(region, OVERSCAN), { radius: 0.5, frame: edge }, path)
-    pen.group('shading', () => pen.fill(shadeOf(look), trace))
+    pen.group('shading', () => pen.fill(groundOf(look), trace))
     return pen.stroke({ colour: look.wallColour, width: edge, round: true }, trace)
   }
 
@@ -84,9 +89,9 @@ function drawWalls(drawing: Drawing): void {
   const bridges = rooms.filter(({ cell }) => maze.cells[cell] === CROSSING_BYTE).map((room) => bridgeOver(plan, room))
 
   pen.group('shading', () => {
-    fillRoundedFloor(drawing, shadeOf(look), plan)
+    fillRoundedFloor(drawing, groundOf(look), plan)
     if (!maze.mesh)
-      pen.stroke({ colour: shadeOf(look), width: 2 * MARGIN, round: true }, (path) =>
+      pen.stroke({ colour: groundOf(look), width: 2 * MARGIN, round: true }, (path) =>
         traceRoundedFloor(plan, growBox(region, OVERSCAN), path),
       )
   })
