@@ -33,11 +33,6 @@ export function meshOf(ground: Ground, size: GridSize): Fitted | null {
     for (const { beyond, inTheWay } of blocked) rooms.merge(beyond as Room, inTheWay as Room)
     if (blocked.length > 0) continue
 
-    if (round <= MOST_ROUNDS && passages.filter(({ beyond }) => !beyond).length < 2) {
-      makeWayOut(rooms, outlines, kept)
-      continue
-    }
-
     missesPart ||= joining.missesPart
     if (kept.size < 2) return null
     const stranded = rooms.all.filter((room) => !kept.has(room))
@@ -50,17 +45,6 @@ export function meshOf(ground: Ground, size: GridSize): Fitted | null {
       }
     rooms.giveUp(stranded)
     hasGivenUp = true
-  }
-}
-
-/** Where no room has enough of the rim for an opening, two at the top become one, and so do two at the bottom. */
-function makeWayOut(rooms: Rooms, outlines: Outlines, kept: Set<Room>): void {
-  const onShore = [...kept]
-    .filter((room) => outlines.get(room)?.some(({ beyond }) => !beyond))
-    .sort((a, b) => a.middle.y - b.middle.y)
-  for (const room of [...onShore.slice(0, 1), ...onShore.slice(-1)]) {
-    const beside = outlines.get(room)?.find(({ beyond }) => beyond && onShore.includes(beyond))?.beyond
-    if (beside && kept.size > 8) rooms.merge(room, beside)
   }
 }
 

@@ -35,7 +35,7 @@ export class Rooms {
       if (radius >= LEAST_RADIUS) this.claim(room)
     this.shared = pieces
       .flatMap(({ stretches, isWhole }) => (isWhole ? [] : stretches.filter(({ twin }) => twin)))
-      .map((stretch) => ({ stretch, length: Math.round(1000 * distance(stretch.points[0], stretch.points[1])) }))
+      .map((stretch) => ({ stretch, length: Math.round(1000 * sharedLength(stretch)) }))
       .sort((a, b) => b.length - a.length)
       .map(({ stretch }) => stretch)
     this.joinSlivers(true)
@@ -129,6 +129,13 @@ export class Rooms {
     return best.radius
   }
 }
+
+/** Of all that its two pieces share: an arc is several stretches. */
+const sharedLength = ({ piece, twin }: Stretch): number =>
+  piece.stretches.reduce(
+    (sum, other) => sum + (other.twin?.piece === twin?.piece ? distance(other.points[0], other.points[1]) : 0),
+    0,
+  )
 
 function clearanceOf(segments: Segment[], x: number, y: number): number {
   let least = Infinity
