@@ -8,6 +8,8 @@ import { useJobResult } from './use-job-result'
 
 /** Up to this size the verdict keeps up in the middle of a stroke. Above it, it waits for the stroke's end. */
 const MOST_LIVE_CELLS = 100_000
+/** Every job copies the mesh. */
+const MOST_LIVE_MESH_CELLS = 4000
 /** The last verdict stands in for this long, so that a quick one does not make the line flicker. */
 const STAND_IN_MS = 120
 
@@ -18,7 +20,8 @@ export const useAnalysis = defineStore('analysis', () => {
   const highlight = shallowRef<HighlightKind | null>(null)
   const shown = shallowRef<Analysis | null>(null)
 
-  const isDue = (): boolean => file.isReady && !(doc.maze.cells.length > MOST_LIVE_CELLS && doc.hasOpenEdit)
+  const isLarge = (): boolean => doc.maze.cells.length > (doc.maze.mesh ? MOST_LIVE_MESH_CELLS : MOST_LIVE_CELLS)
+  const isDue = (): boolean => file.isReady && !(isLarge() && doc.hasOpenEdit)
   const verdict = useJobResult('analyze', () => (isDue() ? { maze: doc.maze } : null))
   const lighting = useJobResult('highlight', () =>
     highlight.value && isDue() ? { maze: doc.maze, kind: highlight.value } : null,

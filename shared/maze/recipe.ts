@@ -27,9 +27,6 @@ export type Branching = (typeof BRANCHINGS)[number]
 export const ENDPOINTS = ['corners', 'sides', 'centre', 'farthest'] as const
 export type Endpoints = (typeof ENDPOINTS)[number]
 
-export const OUTLINE_NAMES = ['heart', 'star', 'disc', 'diamond', 'moon', 'house', 'tree', 'fish', 'cat'] as const
-export type OutlineName = (typeof OUTLINE_NAMES)[number]
-
 /** All that it takes, beside its figure, to make one maze again on any system. It is saved as JSON. The size counts rooms, even for blocks. */
 export interface Recipe extends GridSize {
   style: WallStyle

@@ -14,7 +14,7 @@ const closedRight = ({ cells, cols }) =>
 
 test('starts with a ready maze that counts as unmodified', async ({ app, page }) => {
   await expect(page).toHaveTitle('Untitled – Mazewright')
-  await expect(app.status).toHaveText(/^One solution · \d+ steps · \w+$/)
+  await expect(app.status).toHaveText(/^One solution · \d+ steps · Medium ★★★$/)
   await expect(app.outcome).toBeHidden()
   await expectAccessible(page)
 })

@@ -1,8 +1,8 @@
-import type { Region } from '../../figure/region'
 import { distance, type Point } from '../../maze/geometry'
 import { GATE_WIDTH } from '../../maze/mesh'
 import { RUN_UP } from '../../maze/mesh-grid'
 import { berthOf, type Line, type Outlines } from './borders'
+import type { Ground } from './ground'
 import type { Room } from './rooms'
 import { between, edgesOfRegion, pointsAlong, SegmentIndex, segmentsOf, type Segment } from './segments'
 
@@ -37,12 +37,12 @@ interface Shore extends Segment {
 }
 
 /** For each room, the best cut to each room across the ink, and to the outside. */
-export function cutsIn(outlines: Outlines, { ink, body }: { ink: Region; body: Region }): Cut[] {
+export function cutsIn(outlines: Outlines, { ink, silhouette }: Ground): Cut[] {
   const lines = [...outlines.values()].flat().filter(({ beyond }) => !beyond)
   const shores = new SegmentIndex<Shore>(
     lines.flatMap(({ room, points }) => segmentsOf(points).map((part) => ({ ...part, room }))),
   )
-  const [inkEdges, bodyEdges] = [ink, body].map(edgesOfRegion)
+  const [inkEdges, outerEdges] = [ink, silhouette].map(edgesOfRegion)
 
   /** Looks across the ink from a point just short of it. */
   function crossing(point: Point, way: Point): Cut | null {
@@ -55,7 +55,7 @@ export function cutsIn(outlines: Outlines, { ink, body }: { ink: Region; body: R
     const [own, other] = shores.hits(from, step(far, way, 0.01))
     if (!own) return null
     const isHemmedIn = entersAgain && distance(far, between(from, to, entersAgain.along)) < OPEN_AIR
-    if (!other && (isHemmedIn || bodyEdges.encloses(step(far, way, OPEN_AIR)))) return null
+    if (!other && (isHemmedIn || outerEdges.encloses(step(far, way, OPEN_AIR)))) return null
     return { room: own.segment.room, beyond: other?.segment.room, near, far }
   }
 
@@ -72,6 +72,12 @@ export function cutsIn(outlines: Outlines, { ink, body }: { ink: Region; body: R
 
     const depths = edges.map((edge) => (edge.far.x - near.x) * way.x + (edge.far.y - near.y) * way.y)
     const isEven = depths.every((depth) => Math.abs(depth - distance(near, far)) < MOST_BEND)
+    const isFlanked = (aside: number): boolean => {
+      const beside = step(near, along, aside)
+      return inkEdges.hits(step(beside, way, 0.3), step(beside, way, distance(near, far) - 0.3)).length === 0
+    }
+    // Through a patch, black must be left on both sides, or the cut would open what lies beside it.
+    if (distance(near, far) > 0.65 && ![-0.7, -0.52, 0.52, 0.7].every(isFlanked)) return null
     const runsOn = (aside: number): boolean => {
       const beside = step(near, along, aside)
       const [enters, leaves, again] = inkEdges.hits(

@@ -18,7 +18,8 @@ import { lengthOf } from './segments'
 
 /** A figure at the maze's own scale, where a corridor is 1 wide. */
 export interface Ground {
-  body: Region
+  /** With all that it encloses. */
+  silhouette: Region
   ink: Region
   /** What the ink leaves of the body for the maze. */
   floor: Region
@@ -34,6 +35,8 @@ export const rimWidth = (bodyArea: number): number => Math.min(0.48, Math.max(0.
 const LINE_SHARE_OF_RIM = 0.85
 /** Lines that were thinned by more would break where they taper. */
 const MOST_THINNING = 0.55
+/** The white keeps half of this from all ink, so that a line which tapers to nothing still parts it on paper. */
+const THINNEST = 0.1
 /** Black that covers more of the body than this is a fill, not a patch or a mouth. */
 const MOST_BLACK = 0.13
 const MOSTLY_BLACK = 0.45
@@ -58,10 +61,12 @@ export function groundOf(figure: Pick<Figure, 'body' | 'ink' | 'lineWidth'>): Gr
   const rim = rimWidth(area)
   const { lineWidth } = figure
   const growth =
-    figure.ink.length > 0 ? Math.max(LINE_SHARE_OF_RIM * rim - lineWidth, -MOST_THINNING * lineWidth) / 2 : 0
+    figure.ink.length > 0 ? Math.max(LINE_SHARE_OF_RIM * rim - THINNEST - lineWidth, -MOST_THINNING * lineWidth) / 2 : 0
   const body = growth < 0 ? grown(figure.body, growth) : figure.body
   const lines = hollowed(growth === 0 ? figure.ink : grown(figure.ink, growth), figure, rim)
-  const whites = partsOf(without(grown(body, -rim), lines)).filter((white) => areaOf(white) > LEAST_SPECK)
+  const whites = partsOf(grown(without(grown(body, THINNEST / 2 - rim), lines), -THINNEST / 2)).filter(
+    (white) => areaOf(white) > LEAST_SPECK,
+  )
   const faces = whites.map((white, rank) => {
     const isWheel = roundnessOf(white[0]) > 0.85 && areaOf(white) < Math.min(MOST_WHEEL * area, areaOf(whites[0]) / 3)
     if (isWheel) return { white, floor: [], mazed: white }
@@ -82,7 +87,7 @@ export function groundOf(figure: Pick<Figure, 'body' | 'ink' | 'lineWidth'>): Gr
       faces.flatMap(({ white, floor, mazed }) => (hasMaze(floor) ? mazed : white)),
     )
   return {
-    body,
+    silhouette: withoutHoles(whole),
     isPlain: figure.ink.length === 0,
     floor: faces.flatMap(({ floor }) => floor),
     ink: inkBut(({ length }) => length > 0),

@@ -104,7 +104,7 @@ describe('a seed', () => {
     ]
     const hash = createHash('sha1')
     for (const variant of variants) hash.update(make({ rows: 12, seed: 7, ...variant }).cells)
-    expect(hash.digest('hex')).toBe('8471bd94fd10640edd2b222bae889a88c397d8ab')
+    expect(hash.digest('hex')).toBe('358262f9a9ddcacf774a47e2ec05c5cca9efba9f')
   })
 })
 
