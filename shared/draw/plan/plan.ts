@@ -106,6 +106,8 @@ function lay(ground: Ground, laid: number[]): { rooms: Room[]; corners: Corner[]
       const stands = !opens(fence.cells[0], fence.sides[0]) && !opens(fence.cells[1], fence.sides[1])
       fence.isOpen = !stands
       if (!stands) doors.push(fence)
+      // The way through such a door is clear only of its posts as they are.
+      if (!stands && fence.via) for (const { from, to } of fence.spans) from.slack = to.slack = 0
       for (const span of fence.spans) {
         span.stands = stands
         span.isChained = false

@@ -37,8 +37,10 @@ const LOOKING_AHEAD = 0.35
 const SHORT_OF_A_BRIDGE = 0.1
 /** With this much to either side, a smooth way will do. */
 const ENOUGH_BERTH = 0.3
-const WORTH_A_DETOUR = 0.035
-const PROBES = [0.15, 0.32, 0.5, 0.68, 0.85]
+/** With this much, only a clear gain is worth a kink. */
+const BEARABLE_BERTH = 0.25
+const CLEAR_GAIN = 0.035
+const PROBES = [0.1, 0.23, 0.36, 0.5, 0.64, 0.77, 0.9]
 
 export const passesUnder = ({ maze }: Plan, cell: number, side: number): boolean =>
   maze.cells[cell] === CROSSING_BYTE && northSouthIsOnTop(maze, cell) !== (side === NORTH || side === SOUTH)
@@ -86,11 +88,8 @@ function doorOf({ maze, isRelaxed }: Plan, fence: Fence, rooms?: [Room, Room]): 
   const [before, after] = rooms.map((room) =>
     between(room, aimBeyond(fence, room), isSquared || isRelaxed ? LOOKING_AHEAD : 1),
   )
-  let point: Point = square
-  if (via) {
-    const home = between(from.home, to.home, 0.5)
-    point = { x: via.x + square.x - home.x, y: via.y + square.y - home.y }
-  } else if (isPlain && isRelaxed) {
+  let point: Point = via ?? square
+  if (isPlain && isRelaxed) {
     const least = Math.min(0.5, CLEAR_OF_A_DOORPOST / distance(from, to))
     const straightest = (0.5 + shareNearest(from, to, between(before, after, 0.5))) / 2
     const slid = between(from, to, Math.max(least, Math.min(1 - least, straightest)))
@@ -126,7 +125,9 @@ export function wayThrough(plan: Plan, room: Room, inSide: number, outSide: numb
     ],
   )
   const rated = [smoothest, ...others].map((way) => ({ way, berth: Math.min(ENOUGH_BERTH, berthOf(way, room, gates)) }))
-  return rated.reduce((best, other) => (other.berth > best.berth + WORTH_A_DETOUR ? other : best)).way
+  return rated.reduce((best, other) =>
+    other.berth > best.berth + (best.berth < BEARABLE_BERTH ? 0 : CLEAR_GAIN) ? other : best,
+  ).way
 }
 
 /** A line of no length is not drawn. */
@@ -147,7 +148,7 @@ function byTheMiddle(from: Heading, middle: Point, to: Heading): Curve[][] {
   ]
 }
 
-function berthOf(way: Curve[], { shores, fences }: Room, gates: Heading[]): number {
+function berthOf(way: Curve[], { shores, fences, corners }: Room, gates: Heading[]): number {
   let least = Infinity
   for (const curve of way) {
     for (const share of PROBES) {
@@ -156,6 +157,7 @@ function berthOf(way: Curve[], { shores, fences }: Room, gates: Heading[]): numb
       const gap = gates.find((gate) => distance(gate, ink) < GATE_WIDTH / 2)
       const edges = gap ? [aside(gap, -GATE_WIDTH / 2), aside(gap, GATE_WIDTH / 2)] : [ink]
       for (const edge of edges) least = Math.min(least, distance(point, edge))
+      for (const corner of corners) if (corner.walls.length > 0) least = Math.min(least, distance(point, corner))
       for (const { spans } of fences) {
         for (const { from, to, stands } of spans)
           if (stands) least = Math.min(least, distance(point, between(from, to, shareNearest(from, to, point))))
