@@ -28,7 +28,9 @@ export class Bitmap {
     const { width, bits } = this
     const grown = bits.slice()
     const reach = Math.floor(radius)
-    const halfRows = Array.from({ length: 2 * reach + 1 }, (_, row) => Math.floor(Math.sqrt(radius ** 2 - (row - reach) ** 2)))
+    const halfRows = Array.from({ length: 2 * reach + 1 }, (_, row) =>
+      Math.floor(Math.sqrt(radius ** 2 - (row - reach) ** 2)),
+    )
     for (let at = bits.indexOf(1); at >= 0; at = bits.indexOf(1, at + 1)) {
       if (bits[at - 1] & bits[at + 1] & bits[at - width] & bits[at + width]) continue
       for (let row = 0; row <= 2 * reach; row++) {

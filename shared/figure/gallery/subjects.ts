@@ -236,7 +236,6 @@ const THEMES: Record<string, Entry[]> = {
     ['🌲', 'tree', 'pine, fir, forest'],
     ['🌳', 'oak', 'tree, forest'],
     ['🌴', 'palm tree', 'tropical'],
-    ['🌵', 'cactus', 'desert'],
     ['🌼', 'flower', 'daisy, spring'],
     ['🌸', 'blossom', 'flower, spring'],
     ['🌻', 'sunflower', 'flower, summer'],

@@ -16,8 +16,8 @@ export interface Door {
   berth: number
 }
 
-/** Just under what a hexagon's door gives. */
-export const LEAST_BERTH = 0.28
+/** On a grid, just under what a hexagon's door gives. Organic cells have doors to spare. */
+export const LEAST_BERTH = { onGrid: 0.28, organic: 0.31 }
 
 export type Outlines = Map<Room, Line[]>
 
@@ -44,12 +44,13 @@ export function outlinesOf(rooms: Rooms): Outlines {
 export function berthOf(way: Segment, lines: Line[]): number {
   let least = Infinity
   for (const { points } of lines)
-    for (let at = 1; at < points.length; at++) least = Math.min(least, gapBetween(way, { from: points[at - 1], to: points[at] }))
+    for (let at = 1; at < points.length; at++)
+      least = Math.min(least, gapBetween(way, { from: points[at - 1], to: points[at] }))
   return least
 }
 
 /** The best door between each two rooms that may have one, the widest first. */
-export function doorsIn(outlines: Outlines, mayJoin: (a: Room, b: Room) => boolean): Door[] {
+export function doorsIn(outlines: Outlines, mayJoin: (a: Room, b: Room) => boolean, leastBerth: number): Door[] {
   const doors: Door[] = []
   const done = new Set<Room>()
   for (const [room, lines] of outlines) {
@@ -57,7 +58,7 @@ export function doorsIn(outlines: Outlines, mayJoin: (a: Room, b: Room) => boole
     for (const [beyond, shared] of Map.groupBy(lines, (line) => line.beyond)) {
       if (!beyond?.tile || done.has(beyond) || !mayJoin(room, beyond)) continue
       const [best] = shared.flatMap((line) => doorsAlong(line, beyond, outlines)).sort((a, b) => b.berth - a.berth)
-      if (best && best.berth >= LEAST_BERTH) doors.push(best)
+      if (best && best.berth >= leastBerth) doors.push(best)
     }
   }
   return doors.sort((a, b) => b.berth - a.berth)
@@ -70,10 +71,11 @@ function doorsAlong(line: Line, beyond: Room, outlines: Outlines): Door[] {
   const { room, points } = line
   const [first, last] = [points[0], points[points.length - 1]]
   const width = distance(first, last)
-  if (width < 2 * LEAST_BERTH) return []
+  if (width < 2 * LEAST_BERTH.onGrid) return []
   const middle = between(first, last, 0.5)
   const isUncut = ({ pieces }: Room): boolean => pieces.length === 1 && pieces[0].isWhole
-  if (points.length === 2 && isUncut(room) && isUncut(beyond) && width > 0.99) return [{ line, via: middle, berth: width / 2 }]
+  if (points.length === 2 && isUncut(room) && isUncut(beyond) && width > 0.99)
+    return [{ line, via: middle, berth: width / 2 }]
 
   const others = [...(outlines.get(room) ?? []), ...(outlines.get(beyond) ?? [])].filter(
     (other) => other !== line && !(other.beyond === room && other.points[0] === last),

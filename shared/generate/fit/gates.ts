@@ -72,6 +72,7 @@ export function cutsIn(outlines: Outlines, { ink, silhouette }: Ground): Cut[] {
 
     const depths = edges.map((edge) => (edge.far.x - near.x) * way.x + (edge.far.y - near.y) * way.y)
     const isEven = depths.every((depth) => Math.abs(depth - distance(near, far)) < MOST_BEND)
+    if (!isEven && Math.abs(depths[0] - depths[1]) > 2 * MOST_BEND) return null
     const isFlanked = (aside: number): boolean => {
       const beside = step(near, along, aside)
       return inkEdges.hits(step(beside, way, 0.3), step(beside, way, distance(near, far) - 0.3)).length === 0

@@ -2,7 +2,7 @@ import { DisjointSets } from '../../base/disjoint-sets'
 import { listSides, MOST_SIDES } from '../../maze/cell'
 import { distance } from '../../maze/geometry'
 import { innerSidesOf, neighbour, sideToward, type Grid } from '../../maze/grid'
-import { doorsIn, type Door, type Outlines } from './borders'
+import { doorsIn, LEAST_BERTH, type Door, type Outlines } from './borders'
 import { cutsIn, isThin, type Cut } from './gates'
 import type { Ground } from './ground'
 import { cellOf, type Room } from './rooms'
@@ -32,8 +32,8 @@ const ENOUGH_OPENINGS = 8
 /** Without a `grid`, any two rooms may be neighbours. */
 export function joiningOf(outlines: Outlines, ground: Ground, grid: Grid | null, mayMerge: boolean): Joining {
   const sides = new Sides([...outlines.keys()], grid)
-  const doors = doorsIn(outlines, (a, b) => sides.areNeighbours(a, b)).filter(({ line }) =>
-    sides.take(line.room, line.beyond),
+  const doors = doorsIn(outlines, (a, b) => sides.areNeighbours(a, b), LEAST_BERTH[grid ? 'onGrid' : 'organic']).filter(
+    ({ line }) => sides.take(line.room, line.beyond),
   )
   const parts = groupsOf(
     [...outlines.keys()],

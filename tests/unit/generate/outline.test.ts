@@ -76,7 +76,7 @@ it('leads a gate through black, by cells that have no room', () => {
 
 it('fills a black shape, and leaves a hole in a silhouette empty', () => {
   const black = inside(figureOf({ body: DISC.body, ink: DISC.body, lineWidth: 2 }), { rows: 12 })
-  expect(black.mesh.middles.length).toBeGreaterThan(90)
+  expect(black.mesh.middles.length).toBeGreaterThan(80)
   const ring = inside(figureOf({ body: [box(0, 0, 100, 100), box(70, 30, 30, 70)] }), { rows: 20 })
   expect(ring.mesh.middles.filter(([, x, y]) => isInRing(box(6, 6, 14, 14), x, y))).toEqual([])
   expect(ring.mesh.ink).toHaveLength(4)

@@ -104,7 +104,7 @@ describe('a seed', () => {
     ]
     const hash = createHash('sha1')
     for (const variant of variants) hash.update(make({ rows: 12, seed: 7, ...variant }).cells)
-    expect(hash.digest('hex')).toBe('358262f9a9ddcacf774a47e2ec05c5cca9efba9f')
+    expect(hash.digest('hex')).toBe('1b983c5ccaa9b1007aee83195859b85b6f98aee5')
   })
 })
 
