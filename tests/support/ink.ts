@@ -108,7 +108,7 @@ function barrierAt(step: Step, ink: Bitmap): [Point, Point][] | null {
   return ends.includes(null) ? null : ends.map((end) => [step, end!])
 }
 
-/** The nearest pixel that will do, within a cell's width. */
+/** The nearest pixel that will do, if one is near. */
 function nearest(point: Point, willDo: (point: Point) => boolean, most = CELL): Point | undefined {
   for (let reach = 0; reach < most; reach++) {
     for (let angle = 0; angle < 2 * Math.PI; angle += 1 / (reach + 0.1)) {
@@ -153,7 +153,8 @@ export async function inkFaults(maze: Maze, look: Partial<Look> = {}, damage: Da
     answer.width,
     answer.bits.map((bit) => bit ^ 1),
   )
-  const line = offAnswer.flood(ends[0].onAnswer, tunnelsOf(maze, answer.has))
+  const gaps = tunnelsOf(maze, answer.has)
+  const line = offAnswer.flood(ends[0].onAnswer, gaps)
   if (!line.has(ends[1].onAnswer))
     faults.push(fault('broken answer', steps.find((step) => !line.has(step)) ?? ends[1].onAnswer))
 
@@ -180,7 +181,8 @@ export async function inkFaults(maze: Maze, look: Partial<Look> = {}, damage: Da
   const shutOff = rooms
     .map((cell) => toPixels(centreOf(grid.geometry, cell)))
     .find((middle) => {
-      const spot = nearest(middle, isRoomy)
+      // A tube may cut the corner of a large room.
+      const spot = nearest(middle, isRoomy, 1.6 * CELL)
       return !spot || !pencilled.has(spot)
     })
   if (shutOff) faults.push(fault('narrow', shutOff))
@@ -194,13 +196,16 @@ export async function inkFaults(maze: Maze, look: Partial<Look> = {}, damage: Da
     .map((step) => barrierAt(step, ink))
     .filter((barrier) => barrier && crossesOnce(barrier))
   if (cuts.length === 0 && steps.length > 12) throw new Error('There is no place to cut the answer.')
+  const parts = (cut: [Point, Point][]): boolean =>
+    !offAnswer.withLines(cut).flood(ends[0].onAnswer, gaps).has(ends[1].onAnswer)
   const bypassed = cuts
     .filter((_, at) => at % Math.ceil(cuts.length / CUTS) === 0 || at === cuts.length - 1)
-    .find((cut) =>
-      ink
-        .withLines([...plugs, ...cut!])
-        .flood(first, tunnels)
-        .has(last),
+    .find(
+      (cut) =>
+        ink
+          .withLines([...plugs, ...cut!])
+          .flood(first, tunnels)
+          .has(last) && parts(cut!),
     )
   if (bypassed) faults.push(fault('second way', bypassed[0][0]))
   return faults

@@ -13,6 +13,7 @@ export const RELAXING_REACH = 5
 const PULL = 0.5
 const PULL_ON_A_TIP = 0.25
 const DOOR_WIDTH = 0.84
+const LEAST_NECK = 0.58
 const ROOM_RADIUS = 0.45
 
 export function relax(rooms: Room[], corners: Corner[], doors: Fence[]): void {
@@ -98,6 +99,9 @@ function straightenTip(tip: Corner): void {
 function widen({ spans }: Fence): void {
   const { from } = spans[0]
   const { to } = spans[spans.length - 1]
+  // A wall that slants across a door narrows it too.
+  for (const wall of to.walls) keepOff(from, wall.from, wall.to, LEAST_NECK)
+  for (const wall of from.walls) keepOff(to, wall.from, wall.to, LEAST_NECK)
   const width = distance(from, to)
   if (width >= DOOR_WIDTH || width === 0) return
   const share = (DOOR_WIDTH - width) / width / 2
@@ -118,16 +122,17 @@ function makeRoom(room: Room): void {
     room.x = home.x + x / corners.length
     room.y = home.y + y / corners.length
   }
-  for (const { spans } of room.fences) for (const { from, to, stands } of spans) if (stands) keepOff(room, from, to)
+  for (const { spans } of room.fences)
+    for (const { from, to, stands } of spans) if (stands) keepOff(room, from, to, ROOM_RADIUS)
 }
 
-function keepOff(middle: Point, from: Corner, to: Corner): void {
+function keepOff(middle: Point, from: Corner, to: Corner, least: number): void {
   const share = shareNearest(from, to, middle)
   const x = from.x + share * (to.x - from.x) - middle.x
   const y = from.y + share * (to.y - from.y) - middle.y
   const away = Math.sqrt(x * x + y * y)
-  if (away >= ROOM_RADIUS || away === 0) return
-  const lack = (ROOM_RADIUS - away) / away
+  if (away >= least || away === 0) return
+  const lack = (least - away) / away
   push(from, lack * (1 - share) * x, lack * (1 - share) * y)
   push(to, lack * share * x, lack * share * y)
 }

@@ -81,7 +81,9 @@ function doorOf({ maze, isRelaxed }: Plan, fence: Fence, rooms?: [Room, Room]): 
   const isPlain = !via && spans.length === 1
   const isSquared = !isRelaxed && shapeOf(maze).usualSides > 3
   const isInLine =
-    !rooms?.some(({ shores }) => shores.length > 0) || fence.cells.some((cell) => maze.cells[cell] === CROSSING_BYTE)
+    shapeOf(maze).usualSides > 4 ||
+    !rooms?.some(({ shores }) => shores.length > 0) ||
+    fence.cells.some((cell) => maze.cells[cell] === CROSSING_BYTE)
   if (!rooms || (isPlain && isSquared && isInLine))
     return headingAt(alongSpan(spans[0], from, 0.5), square.dx, square.dy)
 
