@@ -1,4 +1,5 @@
 import { InputError } from '@shared/base/input-error'
+import { wantsLandscape } from '@shared/document/layout'
 import { askedFigure } from '@shared/figure/asked-figure'
 import { PICTURE_SIDE_PX } from '@shared/figure/picture/options'
 import { generateOnAllCores } from '@shared/generate/generate'
@@ -30,7 +31,9 @@ export async function generateCommand(flags: GenerateFlags): Promise<void> {
     outline: await outlineOf(flags),
   }
   const mazes = await generateOnAllCores(settings, { ...jobContext('Generating'), spread })
-  await writeOutput({ mazes, layout: usualLayout() }, flags, [flags.mask])
+  await writeOutput({ mazes, layout: { ...usualLayout(), landscape: mazes.every(wantsLandscape) } }, flags, [
+    flags.mask,
+  ])
   notesOn(mazes, settings).forEach(complain)
   if (flags.seed === undefined && process.stderr.isTTY) complain(`--seed ${settings.seed} makes this again.`)
 }

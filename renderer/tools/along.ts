@@ -1,5 +1,15 @@
 import { listSides, NO_CELL } from '@shared/maze/cell'
-import { boxBetween, centreOf, distance, edgeMiddle, growBox, type Edge, type Point } from '@shared/maze/geometry'
+import {
+  between,
+  shareNearest,
+  boxBetween,
+  centreOf,
+  distance,
+  edgeMiddle,
+  growBox,
+  type Edge,
+  type Point,
+} from '@shared/maze/geometry'
 import { hasFloorSpace, innerSidesOf, neighbour, sidesOf, type Grid } from '@shared/maze/grid'
 
 const SAMPLE_SPACING = 0.125
@@ -86,11 +96,8 @@ export function distanceToEdge({ geometry }: Grid, point: Point, edge: Edge): nu
   return Math.min(distanceToSegment(point, edge.from, middle), distanceToSegment(point, middle, edge.to))
 }
 
-function distanceToSegment(point: Point, from: Point, to: Point): number {
-  const [dx, dy] = [to.x - from.x, to.y - from.y]
-  const share = Math.max(0, Math.min(1, ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy)))
-  return distance(point, { x: from.x + share * dx, y: from.y + share * dy })
-}
+const distanceToSegment = (point: Point, from: Point, to: Point): number =>
+  distance(point, between(from, to, shareNearest(from, to, point)))
 
 export const distanceToCorner = (point: Point, { from, to }: Edge): number =>
   Math.min(distance(point, from), distance(point, to))

@@ -1,4 +1,4 @@
-import { distance, type Point } from '../maze/geometry'
+import { between, distance, shareNearest, type Point } from '../maze/geometry'
 import type { Path } from './pen'
 
 /** A cubic Bézier curve. */
@@ -9,11 +9,6 @@ export interface Heading extends Point {
   dx: number
   dy: number
 }
-
-export const between = (from: Point, to: Point, share: number): Point => ({
-  x: from.x + share * (to.x - from.x),
-  y: from.y + share * (to.y - from.y),
-})
 
 export function headingAt({ x, y }: Point, dx: number, dy: number): Heading {
   const length = Math.sqrt(dx * dx + dy * dy) || 1
@@ -97,13 +92,6 @@ export function traceCurves(curves: Curve[], path: Path): void {
     traceCurve(curve, path)
     at = curve[3]
   }
-}
-
-/** How far along a segment, from 0 to 1, it comes nearest to a point. */
-export function shareNearest(from: Point, to: Point, { x, y }: Point): number {
-  const dx = to.x - from.x
-  const dy = to.y - from.y
-  return Math.max(0, Math.min(1, ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1)))
 }
 
 /** Each line is x, y, x, y… With none, it is infinitely far. */

@@ -1,6 +1,6 @@
-import { distance, type Point } from '../maze/geometry'
+import { between, distance, type Point } from '../maze/geometry'
 import { traceRings } from './cell-outline'
-import { between, pointOnCurve, type Curve } from './curves'
+import { pointOnCurve, type Curve } from './curves'
 import type { Path } from './pen'
 
 /** One curve follows a smooth warp this far, to a few thousandths of a cell. */

@@ -33,7 +33,7 @@ const most = <Item>(items: Item[], merit: (item: Item) => number): Item =>
   items.reduce((best, item) => (merit(item) > merit(best) ? item : best))
 
 /** Undefined where there are not two openings. */
-export function onRimOf(maze: Maze, mesh: Mesh, letters?: Box[]): OnRim | undefined {
+export function onRimOf(maze: Maze, mesh: Mesh, letters: Box[] = []): OnRim | undefined {
   const openings = mesh.gates.filter(({ cells }) => cells[1] === NO_CELL && isFloor(maze.cells[cells[0]]))
   if (openings.length < 2) return undefined
   const airy = inOpenAir(mesh, openings)
@@ -61,7 +61,8 @@ export function onRimOf(maze: Maze, mesh: Mesh, letters?: Box[]): OnRim | undefi
     const choices = [airy.filter(isUpright), airy, openings].map((gates) => gates.map(roomOf).filter(isWanted))
     return choices.find(({ length }) => length > 0) ?? []
   }
-  const starts = letters && letters.length > 1 ? bestOf((room) => letterAt(letters, at(room)) === 0) : []
+  const letterOf = (room: number): number => letterAt(letters, at(room))
+  const starts = letters.length > 1 ? bestOf((room) => letterOf(room) === 0) : []
 
   function ends(rng?: Rng): [number, number] {
     if (starts.length === 0) {
@@ -70,8 +71,10 @@ export function onRimOf(maze: Maze, mesh: Mesh, letters?: Box[]): OnRim | undefi
     }
     const start = most(starts, (room) => rng?.bits() ?? -reading(room))
     const steps = stepsFrom(start)
-    const farthest = Math.max(...openings.map((gate) => steps[roomOf(gate)]))
-    const last = bestOf((room) => room !== start && steps[room] > farthest - LAST_STEPS)
+    const farthest = most(openings.map(roomOf), (room) => steps[room])
+    const isLast = (room: number): boolean =>
+      steps[room] > steps[farthest] - LAST_STEPS && letterOf(room) === letterOf(farthest)
+    const last = bestOf((room) => room !== start && isLast(room))
     return [start, most(last, (room) => rng?.bits() ?? steps[room])]
   }
   return { rooms, ends }

@@ -41,6 +41,18 @@ export const wholeBox = ({ width, height }: Geometry): Box => ({ left: 0, top: 0
 
 export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y))
 
+export const between = (from: Point, to: Point, share: number): Point => ({
+  x: from.x + share * (to.x - from.x),
+  y: from.y + share * (to.y - from.y),
+})
+
+/** How far along a segment, from 0 to 1, it comes nearest to a point. */
+export function shareNearest(from: Point, to: Point, { x, y }: Point): number {
+  const dx = to.x - from.x
+  const dy = to.y - from.y
+  return Math.max(0, Math.min(1, ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1)))
+}
+
 export const growBox = (box: Box, by: number): Box => ({
   left: box.left - by,
   top: box.top - by,

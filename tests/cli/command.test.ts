@@ -61,7 +61,7 @@ describe('figures', () => {
   const outlineOf = (...flags: string[]) =>
     JSON.parse(run(['generate', '--difficulty', 'easy', '--to', 'maze', ...flags]).stdout).mazes[0].recipe.outline
 
-  it('are asked for by name, by emoji or as words', () => {
+  it('are asked for by name, by emoji or as words', { tags: 'long' }, () => {
     expect(outlineOf('--outline', 'fire-truck')).toBe('fire engine')
     expect(outlineOf('--outline', '🦚')).toBe('🦚')
     expect(outlineOf('--text', 'Anna Sofía')).toBe('Anna Sofía')
@@ -149,7 +149,7 @@ describe('generate', () => {
     writeFileSync(join(folder, 'disc.svg'), '<svg viewBox="0 0 12 12"><circle cx="6" cy="6" r="5"/></svg>')
     expect(run('generate --rows 9 --cols 9 --seed 1 --mask disc.svg').stdout.split('\n')[1]).toMatch(/^\|###\|/)
   })
-  it('crops a mask, and refuses a crop with no figure in it or no mask', () => {
+  it('crops a mask, and refuses a crop with no figure in it or no mask', { tags: 'long' }, () => {
     writeFileSync(join(folder, 'left.svg'), '<svg viewBox="0 0 24 12"><circle cx="6" cy="6" r="5"/></svg>')
     const refusal = (line: string) => run(`generate --rows 9 --cols 9 ${line}`).stderr
     expect(
@@ -168,10 +168,14 @@ describe('generate', () => {
 describe('convert', () => {
   beforeEach(() => writeFileSync(join(folder, 'in.txt'), TUTORIAL))
 
-  it.each(['maze', 'txt', 'CSV', 'json', 'py', 'tmj', 'svg', 'png'])('to .%s keeps the route', (extension) => {
-    expect(run(`convert in.txt -o öut.${extension}`)).toEqual({ status: 0, stdout: '', stderr: '' })
-    expect(json(`solve öut.${extension} --json`)).toEqual(json('solve in.txt --json'))
-  })
+  it.each(['maze', 'txt', 'CSV', 'json', 'py', 'tmj', 'svg', 'png'])(
+    'to .%s keeps the route',
+    { tags: 'long' },
+    (extension) => {
+      expect(run(`convert in.txt -o öut.${extension}`)).toEqual({ status: 0, stdout: '', stderr: '' })
+      expect(json(`solve öut.${extension} --json`)).toEqual(json('solve in.txt --json'))
+    },
+  )
   it('joins files into a document, and numbers the files of a format that holds one', () => {
     run('convert in.txt - -o both.maze', '2 3')
     run('convert both.maze -o level.tmj')

@@ -40,7 +40,7 @@ for (const shape of ['square', 'organic']) {
     await app.button('Make it solvable').click()
     await expect(app.status).toContainText('One solution')
 
-    const opening = maze.mesh.gates.filter(({ cells }) => cells[1] === NO_CELL).at(-3)
+    const opening = maze.mesh.gates.filter(({ cells }) => cells[1] === NO_CELL && !route.includes(cells[0])).at(-3)
     const [x, y, farX, farY] = opening.line
     await page.keyboard.press('s')
     await app.drag([spotOf(centreOf(grid.geometry, opening.cells[0]))])

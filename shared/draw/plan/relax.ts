@@ -1,5 +1,5 @@
-import { distance, type Point } from '../../maze/geometry'
-import { nearestOnLines, shareNearest } from '../curves'
+import { distance, shareNearest, type Point } from '../../maze/geometry'
+import { nearestOnLines } from '../curves'
 import { isOnShore, otherEnd, type Corner, type Fence, type Room } from './net'
 
 /*

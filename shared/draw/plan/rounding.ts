@@ -1,9 +1,8 @@
 import { OUTSIDE } from '../../maze/cell'
-import { distance, type Box } from '../../maze/geometry'
+import { between, distance, type Box } from '../../maze/geometry'
 import { walkOutlines } from '../cell-outline'
 import {
   bend,
-  between,
   facing,
   halvesOf,
   headingOnCurve,

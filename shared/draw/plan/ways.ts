@@ -1,5 +1,5 @@
 import { CROSSING_BYTE, NO_CELL, NORTH, SOUTH } from '../../maze/cell'
-import { distance, type Point } from '../../maze/geometry'
+import { between, distance, shareNearest, type Point } from '../../maze/geometry'
 import { northSouthIsOnTop } from '../../maze/graph'
 import { GATE_WIDTH, pointAt, type Gate } from '../../maze/mesh'
 import { RUN_UP } from '../../maze/mesh-grid'
@@ -8,13 +8,11 @@ import {
   ahead,
   aside,
   bend,
-  between,
   distanceToLines,
   facing,
   headingAt,
   nearestOnLines,
   pointOnCurve,
-  shareNearest,
   straight,
   sweep,
   turnedBack,

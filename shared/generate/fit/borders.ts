@@ -1,6 +1,6 @@
-import { distance, type Point } from '../../maze/geometry'
+import { between, distance, type Point } from '../../maze/geometry'
 import type { Room, Rooms } from './rooms'
-import { between, gapBetween, segmentsOf, type Segment } from './segments'
+import { gapBetween, segmentsOf, type Segment } from './segments'
 
 /** All of one room's outline that runs on unbroken beside one other room, or along the ink. */
 export interface Line {

@@ -1,10 +1,10 @@
-import { distance, type Point } from '../../maze/geometry'
+import { between, distance, type Point } from '../../maze/geometry'
 import { GATE_WIDTH } from '../../maze/mesh'
 import { RUN_UP } from '../../maze/mesh-grid'
 import { berthOf, type Line, type Outlines } from './borders'
 import type { Ground } from './ground'
 import type { Room } from './rooms'
-import { between, edgesOfRegion, pointsAlong, SegmentIndex, segmentsOf, type Segment } from './segments'
+import { edgesOfRegion, pointsAlong, SegmentIndex, segmentsOf, type Segment } from './segments'
 
 /** A place where the ink can be cut through. With no room `beyond`, it leads out of the figure. */
 export interface Cut {

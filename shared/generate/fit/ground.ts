@@ -131,7 +131,8 @@ function clearingsIn([outer, ...holes]: Region, body: Region, bodySide: number):
   const dots = loose.filter((island) => roundnessOf(island) > 0.58)
   if (dots.length === 0 || dots.length > MOST_FEATURES) return []
   const features = loose.length > MOST_FEATURES ? dots : loose
-  const clear = withoutHoles(grown(grown(features, CLEARING + CLEARING_LINE + SMOOTHING), -SMOOTHING))
+  // The line is added last, so that it has its width even where two clearings barely meet.
+  const clear = withoutHoles(grown(grown(grown(features, CLEARING + SMOOTHING), -SMOOTHING), CLEARING_LINE))
   return within(clear, grown([outer], CLEARING_LINE + 0.02))
 }
 

@@ -1,5 +1,5 @@
 import { NO_CELL } from '../../maze/cell'
-import { distance, type Point } from '../../maze/geometry'
+import { between, distance, type Point } from '../../maze/geometry'
 import { gridOf } from '../../maze/grid-of'
 import { roundedOff, type Border, type Gate, type Mesh } from '../../maze/mesh'
 import { shapeOf, type GridSize } from '../../maze/shapes/list'
@@ -9,7 +9,6 @@ import { joiningOf, type Joining } from './joining'
 import { flat, piecesOf } from './pieces'
 import { cellOf, Rooms, type Room } from './rooms'
 import { scatteredTiles } from './scatter'
-import { between } from './segments'
 import { tilesOf } from './tiles'
 
 /** Of making way for gates. */

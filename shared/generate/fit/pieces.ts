@@ -1,7 +1,7 @@
 import { areaOfRing, scaled, type Region } from '../../figure/region'
-import type { Point } from '../../maze/geometry'
+import { between, type Point } from '../../maze/geometry'
 import { isInRing } from '../../maze/rings'
-import { between, pointsRound, SegmentIndex, segmentsOf, type Segment } from './segments'
+import { pointsRound, SegmentIndex, segmentsOf, type Segment } from './segments'
 import { cornerKey, type Tile } from './tiles'
 
 /** One connected part of what a tile has of the floor. */

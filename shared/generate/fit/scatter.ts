@@ -1,9 +1,9 @@
 import { Delaunay } from 'd3-delaunay'
 import { Rng } from '../../base/rng'
 import { areaOfRing, grown, stroked, without, type Region } from '../../figure/region'
-import { distance, growBox, type Box, type Point } from '../../maze/geometry'
+import { between, distance, growBox, type Box, type Point } from '../../maze/geometry'
 import { boxOf } from '../../maze/rings'
-import { between, edgesOfRegion, evenlyRound } from './segments'
+import { edgesOfRegion, evenlyRound } from './segments'
 import { cornerKey, type Tile } from './tiles'
 
 const ROW_WIDTH = 0.97

@@ -1,5 +1,5 @@
 import Flatbush from 'flatbush'
-import { distance, type Point } from '../../maze/geometry'
+import { between, distance, shareNearest, type Point } from '../../maze/geometry'
 
 export interface Segment {
   from: Point
@@ -15,21 +15,9 @@ export interface Hit<Item> {
   goesRight: boolean
 }
 
-export const between = (from: Point, to: Point, share: number): Point => ({
-  x: from.x + share * (to.x - from.x),
-  y: from.y + share * (to.y - from.y),
-})
-
-/** How far along a segment it comes nearest to a point. */
-function shareNearest({ from, to }: Segment, x: number, y: number): number {
-  const dx = to.x - from.x
-  const dy = to.y - from.y
-  return Math.max(0, Math.min(1, ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1)))
-}
-
 export function squaredDistanceTo(segment: Segment, x: number, y: number): number {
   const { from, to } = segment
-  const share = shareNearest(segment, x, y)
+  const share = shareNearest(from, to, { x, y })
   const offX = from.x + share * (to.x - from.x) - x
   const offY = from.y + share * (to.y - from.y) - y
   return offX * offX + offY * offY
@@ -120,7 +108,7 @@ export class SegmentIndex<Item extends Segment> {
       const away = squaredDistanceTo(this.segments[at], x, y)
       if (away < least) [nearest, least] = [this.segments[at], away]
     }
-    return nearest && between(nearest.from, nearest.to, shareNearest(nearest, x, y))
+    return nearest && between(nearest.from, nearest.to, shareNearest(nearest.from, nearest.to, { x, y }))
   }
 
   /** Where the segments make up closed rings. */

@@ -90,7 +90,7 @@ describe('pages', () => {
     .tuple(fc.oneof(anyMaze(), fc.constantFrom(open(1, 40), open(40, 1))), anyText)
     .map(([maze, title]) => ({ ...maze, title }))
 
-  it('keeps everything inside the margins and apart, with no line or text too fine', async () => {
+  it('keeps everything inside the margins and apart, with no line or text too fine', { tags: 'long' }, async () => {
     await fc.assert(
       fc.property(fc.array(anyTitled, { minLength: 1, maxLength: 6 }), anyLayout, (mazes, layout) => {
         for (const page of layOut(mazes, layout).pages) {

@@ -155,17 +155,21 @@ it(
   },
 )
 
-it.each([2, 3, 4])('undoes any run of commands to the same bytes, and redoes it again (seed %i)', async (seed) => {
-  const { doc, editor, act } = await randomUser(seed)
-  const first = doc.mazes.map(copyMaze)
-  const { layout } = doc
-  for (let done = 0; done < 400; done++) await act()
-  await editor.release()
-  while (doc.canRedo) doc.redo()
-  const last = doc.mazes.map(copyMaze)
-  expect(last).not.toEqual(first)
-  while (doc.canUndo) doc.undo()
-  expect([doc.mazes, doc.layout, doc.isModified]).toEqual([first, layout, false])
-  while (doc.canRedo) doc.redo()
-  expect(doc.mazes).toEqual(last)
-})
+it.each([2, 3, 4])(
+  'undoes any run of commands to the same bytes, and redoes it again (seed %i)',
+  { tags: 'long' },
+  async (seed) => {
+    const { doc, editor, act } = await randomUser(seed)
+    const first = doc.mazes.map(copyMaze)
+    const { layout } = doc
+    for (let done = 0; done < 400; done++) await act()
+    await editor.release()
+    while (doc.canRedo) doc.redo()
+    const last = doc.mazes.map(copyMaze)
+    expect(last).not.toEqual(first)
+    while (doc.canUndo) doc.undo()
+    expect([doc.mazes, doc.layout, doc.isModified]).toEqual([first, layout, false])
+    while (doc.canRedo) doc.redo()
+    expect(doc.mazes).toEqual(last)
+  },
+)

@@ -65,7 +65,7 @@ describe('a drawing', () => {
   })
 })
 
-describe('the options', () => {
+describe('the options', { tags: 'long' }, () => {
   it('crop to one of two things', async () => {
     const picture = await drawn(`${paper()}<circle cx="200" cy="300" r="150"/><circle cx="600" cy="300" r="150"/>`)
     const { body } = find(picture, { crop: { left: 0.5, top: 0, right: 1, bottom: 1 } }).seen

@@ -102,7 +102,7 @@ it('has a sample for every reader', async () => {
 
 it.each(Object.entries(SAMPLES))(
   'a damaged %s file gives valid mazes or one clear line',
-  { timeout: 120_000 + 20 * RUNS },
+  { tags: 'long', timeout: 120_000 + 20 * RUNS },
   async (name, sample) => {
     const rng = new Rng(SEED)
     for (let run = 0; run < (name === 'svg' ? RUNS / 10 : RUNS); run++) {

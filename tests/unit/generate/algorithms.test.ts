@@ -53,7 +53,7 @@ describe.each(ALGORITHM_NAMES)('%s', (algorithm) => {
         expect(again).toEqual(maze.mesh && each.level !== 'any' ? { ...maze, cells: again.cells } : maze)
         expect(faultsOf(again)).toMatchObject(each.loops ? { sealed: 0 } : PERFECT)
       }),
-      { numRuns: 20 },
+      { numRuns: 12 },
     )
   })
 

@@ -104,7 +104,7 @@ it.each(['square', 'hex', 'triangle', 'organic'])('joins separate parts with a c
   expect(faultsOf(maze)).toEqual(PERFECT)
 })
 
-it('has every level in a drawing whose parts hang on one line', async () => {
+it('has every level in a drawing whose parts hang on one line', { tags: 'long' }, async () => {
   const outline = await askedFigure({ subject: '🍉' }, jobContext)
   expect(LEVELS.map((level) => measureDifficulty(make({ outline, level })).level)).toEqual(LEVELS)
 })

@@ -104,7 +104,7 @@ describe('a seed', () => {
     ]
     const hash = createHash('sha1')
     for (const variant of variants) hash.update(make({ rows: 12, seed: 7, ...variant }).cells)
-    expect(hash.digest('hex')).toBe('1b983c5ccaa9b1007aee83195859b85b6f98aee5')
+    expect(hash.digest('hex')).toBe('9d1c7177976b4cbaae33185076805526236541ac')
   })
 })
 

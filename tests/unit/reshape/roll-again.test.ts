@@ -52,7 +52,7 @@ it.each(['blocks', 'walls'])('keeps a conversion to %s, and the level', (style) 
   expect(analyze({ maze: rolled(maze) })).toMatchObject({ solutions: 'one', level: 'hard' })
 })
 
-it.each(LEVELS)('stays %s, as it was generated and after a conversion to blocks', (level) => {
+it.each(LEVELS)('stays %s, as it was generated and after a conversion to blocks', { tags: 'long' }, (level) => {
   const maze = make({ rows: 11, level })
   for (const next of [maze, CHANGES['a painted outline'](maze), reshaped({ kind: 'convert', style: 'blocks' })(maze)])
     expect(analyze({ maze: rolled(next) })).toMatchObject({ solutions: 'one', unreachable: 0, level })

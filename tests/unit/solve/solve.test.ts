@@ -32,7 +32,7 @@ describe.each(SOLVER_NAMES)('%s', (solver) => {
     expect(routeOf(maze, solver)).toBe('(0,0) (0,1) (1,1) (2,1) (2,2) (3,2) (4,2) (4,3) (4,4)')
   })
 
-  it('solves a corridor of a million cells, and reports progress', () => {
+  it('solves a corridor of a million cells, and reports progress', { tags: 'long' }, () => {
     const reports: number[] = []
     const maze = blankMaze({ shape: 'square', rows: 1, cols: 1_000_000 }, 'walls')
     expect(stepsOf(maze, solver)).toBe(999_999)
