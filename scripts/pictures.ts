@@ -12,10 +12,13 @@ const icon = new Resvg(readFileSync('renderer/icon.svg', 'utf8'), { fitTo: { mod
 writeFileSync('build/icon.png', icon.render().asPng())
 
 const SAMPLES = {
-  heart: '--outline heart --shape hex --rows 22 --cols 20 --difficulty medium',
+  dinosaur: '--outline dinosaur --shape organic --style rounded',
+  cat: '--outline cat --style rounded',
+  whale: '--outline whale --shape organic --style tubes --difficulty easy',
+  owl: '--outline owl --shape hex --style sketch',
+  name: '--text Mia --shape organic --style rounded',
   circle: '--shape circle --rings 11 --difficulty hard',
-  weave: '--weave 80 --rows 12 --cols 12 --difficulty medium',
-  triangles: '--shape triangle --rows 12 --cols 20 --difficulty easy',
+  weave: '--weave 80 --rows 12 --cols 12 --style tubes',
 }
 for (const [name, flags] of Object.entries(SAMPLES)) {
   execFileSync(process.execPath, [
