@@ -1,11 +1,13 @@
 import { InputError } from '@shared/base/input-error'
-import { wantsLandscape } from '@shared/document/layout'
+import { defaultLayout, wantsLandscape } from '@shared/document/layout'
 import { askedFigure } from '@shared/figure/asked-figure'
 import { PICTURE_SIDE_PX } from '@shared/figure/picture/options'
 import { generateOnAllCores } from '@shared/generate/generate'
 import { notesOn } from '@shared/generate/notes'
 import type { Outline } from '@shared/generate/settings'
+import type { Space } from '@shared/generate/size'
 import { shapeOf } from '@shared/maze/shapes/list'
+import { applyPageOptions } from '@shared/pages/page-options'
 import { readUserFile } from '../files/read-file'
 import { spread } from '../threads'
 import type { GenerateFlags } from './flags'
@@ -21,6 +23,7 @@ export async function generateCommand(flags: GenerateFlags): Promise<void> {
   const isRound = shape && shapeOf({ shape }).round
   if (rings !== undefined && !isRound) throw new InputError('--rings is for --shape circle. Use --rows and --cols.')
   if (flags.cols !== undefined && isRound) throw new InputError('A circle has no columns. Use --rings.')
+  const outline = await outlineOf(flags)
   const settings = {
     ...{ count, algorithm, branching, loops, weave, endpoints, start, end, shape },
     ...flags.difficulty,
@@ -28,7 +31,8 @@ export async function generateCommand(flags: GenerateFlags): Promise<void> {
     rows: rings ?? flags.rows,
     cols: flags.cols,
     style: flags.blocks ? ('blocks' as const) : undefined,
-    outline: await outlineOf(flags),
+    outline,
+    space: outline && (await spaceFor(flags)),
   }
   const mazes = await generateOnAllCores(settings, { ...jobContext('Generating'), spread })
   await writeOutput({ mazes, layout: { ...usualLayout(), landscape: mazes.every(wantsLandscape) } }, flags, [
@@ -36,6 +40,12 @@ export async function generateCommand(flags: GenerateFlags): Promise<void> {
   ])
   notesOn(mazes, settings).forEach(complain)
   if (flags.seed === undefined && process.stderr.isTTY) complain(`--seed ${settings.seed} makes this again.`)
+}
+
+/** The computer's usual paper has no say, so that a seed gives the same maze everywhere. */
+async function spaceFor(flags: GenerateFlags): Promise<Space> {
+  const { spaceOnPage } = await import('@shared/pages/size-for-paper')
+  return spaceOnPage(applyPageOptions(defaultLayout(''), flags), flags.style)
 }
 
 async function outlineOf(flags: GenerateFlags): Promise<Outline | undefined> {

@@ -119,7 +119,7 @@ export function roomsOrCells(maze: Maze): Maze {
 }
 
 /** The size of a maze for each aim. */
-function sizing({ shape = 'square', rows, cols }: Settings, outline?: Outline): (aim: number) => GridSize {
+function sizing({ shape = 'square', rows, cols, space }: Settings, outline?: Outline): (aim: number) => GridSize {
   const always = (size: GridSize) => (): GridSize => size
   if (outline?.kind === 'painted')
     return always({ shape: outline.maze.shape, rows: outline.maze.rows, cols: outline.maze.cols })
@@ -127,7 +127,7 @@ function sizing({ shape = 'square', rows, cols }: Settings, outline?: Outline): 
   // The size of text follows from its letters.
   if (given !== undefined && !outline?.figure.letters)
     return always({ shape, rows: rows ?? given, cols: cols ?? given })
-  return (aim) => (outline ? sizeForFigure(shape, aim, outline.figure) : usualSize(shape, aim))
+  return (aim) => (outline ? sizeForFigure(shape, aim, outline.figure, space) : usualSize(shape, aim))
 }
 
 /** Whether the cells are cut to a figure's curves. Blocks cannot be, and on a huge grid nobody could see it. */

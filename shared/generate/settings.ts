@@ -6,6 +6,7 @@ import type { Look } from '../maze/look'
 import type { Maze } from '../maze/maze'
 import type { AlgorithmName, Branching, Endpoints } from '../maze/recipe'
 import type { Shape } from '../maze/shapes/list'
+import type { Space } from './size'
 
 export type Outline =
   /** `name` is the subject or the words that were asked for. */
@@ -24,6 +25,8 @@ export interface Settings {
   /** In rooms. On a circle, `rows` counts rings. */
   rows?: number
   cols?: number
+  /** What the page holds, in corridor widths. A drawing whose size follows from its level is kept within it. */
+  space?: Space
   style?: WallStyle
   algorithm?: AlgorithmName
   branching?: Branching

@@ -1,8 +1,8 @@
 import type { Layout } from '../document/layout'
-import { footprintOf } from '../draw/footprint'
+import { footprintOf, scaleForCorridor } from '../draw/footprint'
 import { markReach } from '../draw/marks'
-import { PT_PER_MM } from '../draw/paper'
-import { sizeOfBox } from '../generate/size'
+import { LEAST_CORRIDOR_MM, PT_PER_MM } from '../draw/paper'
+import { sizeOfBox, type Space } from '../generate/size'
 import type { WallStyle } from '../maze/cells'
 import type { Box } from '../maze/geometry'
 import { createMaze, type Maze } from '../maze/maze'
@@ -31,6 +31,17 @@ function roomOnPage(layout: Layout): Box {
 
 export const corridorMmOnPage = (maze: Maze, layout: Layout): number =>
   corridorMmIn({ footprint: footprintOf(maze, layout.look) }, roomOnPage(layout))
+
+/** What the marks at its two ends leave of a drawing's place. */
+const WITHOUT_MARKS = 0.86
+
+/** The largest drawing whose corridors a pencil can follow on the layout's page. */
+export function spaceOnPage(layout: Layout, style = layout.look.style): Space {
+  const room = roomOnPage(layout)
+  const footprint = footprintOf(createMaze({ shape: 'square', rows: 1, cols: 1 }), { ...layout.look, style })
+  const scale = scaleForCorridor(footprint, LEAST_CORRIDOR_MM.pencil) / WITHOUT_MARKS
+  return { width: widthOf(room) / scale, height: heightOf(room) / scale }
+}
 
 /** The size, in rooms, that fills its place on the layout's page with corridors to suit the pen. A circle's rows are rings. */
 export function sizeForPaper(layout: Layout, pen: PenName, shape: Shape, style: WallStyle = 'walls'): GridSize {

@@ -318,3 +318,14 @@ it('sizes a picture by --width and --dpi, and leaves its background out', () => 
   })
   expect(run('generate --width 20 -o a.png').stderr).toMatch(/must be at least \d+ pixels wide/)
 })
+
+it.each(['--paper 6x9', '--style tubes'])(
+  'gives a drawing cells that a pencil can follow with %s',
+  { tags: 'long' },
+  (flags) => {
+    expect(run(`generate --outline whale --difficulty hard --seed 1 ${flags} -o a.pdf`)).toMatchObject({
+      status: 0,
+      stderr: '',
+    })
+  },
+)

@@ -13,7 +13,7 @@ import { LEVELS, type Level } from '@shared/maze/level'
 import { hasStartAndEnd, type Maze } from '@shared/maze/maze'
 import { hasKind } from '@shared/maze/scan'
 import { shapeOf, type GridSize } from '@shared/maze/shapes/list'
-import { sizeForPaper } from '@shared/pages/size-for-paper'
+import { sizeForPaper, spaceOnPage } from '@shared/pages/size-for-paper'
 import { useRemembered } from '../../composables/use-remembered'
 import { useDocument } from '../../stores/document'
 import { randomSeed } from '../../stores/maze-jobs'
@@ -86,6 +86,7 @@ export function useGenerateForm(start: Amount): GenerateForm {
       endpoints: endpoints === 'usual' || endpoints === 'kept' ? undefined : endpoints,
       branching: branching === 'usual' || algorithm !== 'depth-first' ? undefined : branching,
       outline: outlineOf(form),
+      space: spaceOnPage(layout, drawingStyle),
       ...(drawingStyle && drawingStyle !== layout.look.style && { look: { style: drawingStyle } }),
     }
   }
