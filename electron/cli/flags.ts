@@ -136,6 +136,7 @@ export const withWriteFlags = (command: Command): Command =>
     .option('--paper <size>', 'a4, a5, a3, letter, legal, inches such as 6x9, or 100x150mm')
     .option('--landscape', 'turn the paper on its side')
     .option('--per-page <n>', 'mazes on a page: 1, 2, 4 or 6')
+    .option('--poster <sheets>', 'each maze over sheets across and down, such as 2x3')
     .option('--answers <where>', 'none, back or separate')
     .option('--title <text>', 'the title')
     .option('--kdp', 'a paperback interior, checked against Amazon KDP’s rules')

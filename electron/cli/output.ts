@@ -30,6 +30,8 @@ export function outputFormat(flags: WriteFlags): FormatName {
   const [stray] = (['width', 'dpi', 'transparent'] as const).filter((name) => flags[name] !== undefined)
   if (stray && FORMATS[format].drawn?.as !== 'pictures')
     throw new InputError(`--${stray} is for a picture. Pass -o with a .png or .svg file.`)
+  if (flags.poster !== undefined && FORMATS[format].drawn?.as !== 'pages' && format !== 'maze')
+    throw new InputError('--poster makes pages. Pass -o with a .pdf file.')
   if (!toStandardOutput(flags) && !flags.force) protectDocument(flags.output ?? '', format)
   return format
 }

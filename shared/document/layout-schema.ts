@@ -2,7 +2,15 @@ import { z } from 'zod'
 import { PAPER_SIDES_MM, PAPERS, type PaperName } from '../draw/paper'
 import { lookSchema } from '../maze/look'
 import { zodParts } from '../maze/zod-parts'
-import { ANSWER_PLACES, ANSWERS_PER_PAGE, defaultLayout, PER_PAGE, PRESETS, type Layout } from './layout'
+import {
+  ANSWER_PLACES,
+  ANSWERS_PER_PAGE,
+  defaultLayout,
+  MOST_SHEETS_A_SIDE,
+  PER_PAGE,
+  PRESETS,
+  type Layout,
+} from './layout'
 
 type Schemas<Whole> = { [Field in keyof Whole]: z.ZodType<Whole[Field]> }
 
@@ -28,6 +36,7 @@ export const layoutSchema = withDefaults<Layout>(usual, {
   unit: z.enum(['mm', 'in']),
   marginsMm: allOf(usual.marginsMm, z.number().min(0).max(PAPER_SIDES_MM.most)),
   perPage: z.literal(PER_PAGE),
+  poster: allOf(usual.poster, z.int().min(1).max(MOST_SHEETS_A_SIDE)),
   answers: z.enum(ANSWER_PLACES),
   answersPerPage: z.literal(ANSWERS_PER_PAGE),
   blankBacks: z.boolean(),

@@ -9,6 +9,13 @@ export const PER_PAGE = [1, 2, 4, 6] as const
 export const ANSWERS_PER_PAGE = [1, 4, 6, 9] as const
 export const ANSWER_PLACES = ['none', 'back', 'separate'] as const
 
+/** The sheets that one maze is spread over. One by one is an ordinary page. */
+export interface Poster {
+  across: number
+  down: number
+}
+export const MOST_SHEETS_A_SIDE = 20
+
 /** Every word that is printed, so that a sheet can be in any language. */
 export interface Words {
   title: string
@@ -50,6 +57,7 @@ export interface Layout {
   /** In a book, `right` is the outside margin, and the inside one follows from it and the page count. */
   marginsMm: { top: number; right: number; bottom: number; left: number }
   perPage: (typeof PER_PAGE)[number]
+  poster: Poster
   answers: (typeof ANSWER_PLACES)[number]
   answersPerPage: (typeof ANSWERS_PER_PAGE)[number]
   /** Leaves the back of each puzzle page empty, so that a marker cannot bleed into the next. */
@@ -59,12 +67,13 @@ export interface Layout {
   look: Look
 }
 
-type PresetSettings = Pick<Layout, 'perPage' | 'answers' | 'answersPerPage' | 'blankBacks' | 'show'>
+type PresetSettings = Pick<Layout, 'perPage' | 'poster' | 'answers' | 'answersPerPage' | 'blankBacks' | 'show'>
 
 function presetSettings(preset: Preset): PresetSettings {
   const isBook = preset === 'book'
   return {
     perPage: 1,
+    poster: { across: 1, down: 1 },
     answers: preset === 'sheet' ? 'none' : 'back',
     answersPerPage: ({ sheet: 1, class: 6, book: 4 } as const)[preset],
     blankBacks: false,

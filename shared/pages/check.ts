@@ -1,4 +1,4 @@
-import type { Layout } from '../document/layout'
+import type { Layout, Poster } from '../document/layout'
 import { scaleForCorridor } from '../draw/footprint'
 import {
   LEAST_CORRIDOR_MM,
@@ -15,6 +15,7 @@ import { Composer, type Fit } from './compose'
 import { brokenKdpRules } from './kdp'
 import { heightOf, widthOf } from './page'
 import type { Plan } from './plan'
+import { posterFor } from './poster'
 import type { Puzzle } from './puzzle'
 import { ALONE, corridorMmIn } from './slots'
 import type { Typesetter } from './text'
@@ -26,6 +27,8 @@ export interface Problem {
   puzzles: Puzzle[]
   /** Nothing can be printed until it is mended. */
   isFatal: boolean
+  /** The fewest sheets that would give these mazes corridors for a pencil. */
+  poster?: Poster
 }
 
 /** The least change of page that gives a maze corridors of that width, in words. */
@@ -59,10 +62,16 @@ function pageNeeded(puzzle: Puzzle, widthMm: number, layout: Layout, typesetter:
 /** What a person should know before printing. */
 export function checkPlan(plan: Plan, layout: Layout, typesetter: Typesetter): Problem[] {
   const problems: Problem[] = []
-  const report = (fits: Fit[], isFatal: boolean, describe: (worst: Fit) => string): void => {
+  const report = (fits: Fit[], isFatal: boolean, describe: (worst: Fit) => string, isOfSize = false): void => {
     if (fits.length === 0) return
     const worst = fits.reduce((a, b) => (b.corridorMm < a.corridorMm ? b : a))
-    problems.push({ text: describe(worst), puzzles: fits.map(({ puzzle }) => puzzle), isFatal })
+    const poster = isOfSize && layout.preset !== 'book' ? posterFor(worst.puzzle, layout) : undefined
+    problems.push({
+      text: describe(worst),
+      puzzles: fits.map(({ puzzle }) => puzzle),
+      isFatal,
+      ...(poster && { poster }),
+    })
   }
   const needs = ({ puzzle }: Fit, widthMm: number): string => pageNeeded(puzzle, widthMm, layout, typesetter)
   const isTooDense = ({ corridorMm }: Fit): boolean => corridorMm < LEAST_PRINTABLE_CORRIDOR_MM
@@ -75,6 +84,7 @@ export function checkPlan(plan: Plan, layout: Layout, typesetter: Typesetter): P
     (worst) =>
       `Too dense to print: the walls would run together. It needs ${needs(worst, LEAST_PRINTABLE_CORRIDOR_MM)}` +
       `; for a pencil, ${needs(worst, pencil)}.`,
+    true,
   )
   report(
     answerFits.filter((fit, index) => isTooDense(fit) && !isTooDense(puzzleFits[index])),
@@ -109,6 +119,7 @@ export function checkPlan(plan: Plan, layout: Layout, typesetter: Typesetter): P
     (worst) =>
       `Corridors of ${worst.corridorMm.toFixed(1)} mm are too narrow for a pencil. ` +
       `For ${pencil} mm it needs ${needs(worst, pencil)}.`,
+    true,
   )
   const kdpRules = layout.preset === 'book' ? brokenKdpRules(layout, plan.pages.length) : []
   return [...problems, ...kdpRules.map((text) => ({ text, puzzles: [], isFatal: false }))]

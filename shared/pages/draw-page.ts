@@ -1,8 +1,9 @@
+import { traceLine } from '../draw/cell-outline'
 import { coversFloor, drawFloor, drawRoute, drawWalls } from '../draw/draw-maze'
 import { drawMarks } from '../draw/marks'
 import { LEAST_LINE_PT } from '../draw/paper'
 import type { Path, Pen } from '../draw/pen'
-import { wholeBox } from '../maze/geometry'
+import { wholeBox, type Box } from '../maze/geometry'
 import { gridOf } from '../maze/grid-of'
 import { lookFor, WHITE, type Look } from '../maze/look'
 import { hasStartAndEnd } from '../maze/maze'
@@ -29,12 +30,19 @@ function placedPen(pen: Pen, { x: left, y: top, scale }: MazeItem): Pen {
   }
 }
 
+/** What shows of a maze, in its own units. */
+function regionOf({ maze, x, y, scale, clip }: MazeItem): Box {
+  if (!clip) return wholeBox(gridOf(maze).geometry)
+  const { left, top, right, bottom } = clip
+  return { left: (left - x) / scale, top: (top - y) / scale, right: (right - x) / scale, bottom: (bottom - y) / scale }
+}
+
 function drawMaze(item: MazeItem, pagePen: Pen, pageLook: Look): void {
   const { maze, scale, withAnswer } = item
   const pen = placedPen(pagePen, item)
   const ownLook = lookFor(maze, pageLook)
   const look = { ...ownLook, wallWidth: Math.max(ownLook.wallWidth, LEAST_LINE_PT / scale) }
-  const all = wholeBox(gridOf(maze).geometry)
+  const all = regionOf(item)
   const route = withAnswer && hasStartAndEnd(maze) ? solve({ maze, solver: 'shortest' }).route : null
   if (look.floorColour.toLowerCase() !== WHITE) pen.group('floor', () => drawFloor(maze, all, pen, look))
   const layers = [
@@ -65,7 +73,11 @@ export function drawPage({ widthPt, heightPt, look, items }: Page, pen: PagePen)
         pen.image(item)
         break
       case 'maze':
-        drawMaze(item, pen, look)
+        if (item.clip) pen.clipped(item.clip, () => drawMaze(item, pen, look))
+        else drawMaze(item, pen, look)
+        break
+      case 'lines':
+        pen.stroke(fineLine, (path) => item.lines.forEach((line) => traceLine(line, path)))
         break
       case 'rule':
         pen.stroke(fineLine, (path) => {

@@ -31,6 +31,8 @@ export interface MazeItem {
   y: number
   scale: number
   withAnswer: boolean
+  /** Only this part of the page shows it. */
+  clip?: Box
 }
 
 export type Item =
@@ -38,6 +40,7 @@ export type Item =
   | ImageItem
   | MazeItem
   | { kind: 'rule'; left: number; right: number; y: number }
+  | { kind: 'lines'; lines: number[][] }
   | { kind: 'star'; x: number; y: number; radius: number; isFilled: boolean }
   | { kind: 'background'; colour: string }
 
@@ -52,6 +55,7 @@ export interface Page {
 export interface PagePen extends Pen {
   text(item: TextItem): void
   image(item: ImageItem): void
+  clipped(box: Box, draw: () => void): void
 }
 
 /** How much of a line lies to the left of its `x`. */

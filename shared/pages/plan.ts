@@ -1,8 +1,10 @@
 import { ANSWERS_PER_PAGE, type Layout } from '../document/layout'
+import { LEAST_PRINTABLE_CORRIDOR_MM } from '../draw/paper'
 import { Composer, type ComposedPage, type Fit, type PagePosition } from './compose'
 import type { Page } from './page'
+import { isPoster, posterSheet, roomOnPoster } from './poster'
 import type { Puzzle } from './puzzle'
-import { corridorMmIn } from './slots'
+import { ALONE, corridorMmIn } from './slots'
 import type { Typesetter } from './text'
 
 export interface Plan {
@@ -52,6 +54,26 @@ function answerDrafts(composer: Composer, puzzles: Puzzle[], most: number): Draf
   return drafts
 }
 
+/** Each maze over its sheets. The first sheet stands for the maze in the check. */
+function posterDrafts(puzzles: Puzzle[], layout: Layout, withAnswer: boolean): Draft[] {
+  return puzzles.flatMap((puzzle) => {
+    const corridorMm = corridorMmIn(puzzle, roomOnPoster(layout))
+    const options = { withAnswer, showsMaze: corridorMm >= LEAST_PRINTABLE_CORRIDOR_MM }
+    return Array.from({ length: layout.poster.across * layout.poster.down }, (_, index) => () => ({
+      page: posterSheet(puzzle, layout, index, options),
+      fits: index === 0 ? [{ puzzle, corridorMm }] : [],
+    }))
+  })
+}
+
+/** A poster's answer is a poster too only where one page could not show it. */
+function anyAnswerDrafts(composer: Composer, puzzles: Puzzle[], layout: Layout): Draft[] {
+  const room = composer.roomFor(puzzles[0], { arrangement: ALONE, isAnswers: true })
+  return isPoster(layout) && puzzles.some((puzzle) => corridorMmIn(puzzle, room) < READABLE_ANSWER_MM)
+    ? posterDrafts(puzzles, layout, true)
+    : answerDrafts(composer, puzzles, layout.answersPerPage)
+}
+
 /** Every page, in order. It takes time for each maze, but none for each cell. */
 export function planPages(puzzles: Puzzle[], layout: Layout, typesetter: Typesetter): Plan {
   const composer = new Composer(layout, typesetter)
@@ -64,11 +86,12 @@ export function planPages(puzzles: Puzzle[], layout: Layout, typesetter: Typeset
 
   if (layout.show.titlePage) drafts.push((position) => composer.titlePage(position, puzzles))
   finishLeaf()
-  for (const draft of puzzleDrafts(composer, puzzles, layout.perPage)) {
+  const own = isPoster(layout) ? posterDrafts(puzzles, layout, false) : puzzleDrafts(composer, puzzles, layout.perPage)
+  for (const draft of own) {
     drafts.push(draft)
     if (layout.blankBacks) drafts.push(blank)
   }
-  const answers = layout.answers === 'none' ? [] : answerDrafts(composer, puzzles, layout.answersPerPage)
+  const answers = layout.answers === 'none' ? [] : anyAnswerDrafts(composer, puzzles, layout)
   finishLeaf()
   if (layout.answers === 'back') drafts.push(...answers)
   finishLeaf()
@@ -79,7 +102,7 @@ export function planPages(puzzles: Puzzle[], layout: Layout, typesetter: Typeset
   return {
     pages: main.map(({ page }) => page),
     answerPages: apart.map(({ page }) => page),
-    hasThinnedAnswers: answers.length > Math.ceil(puzzles.length / layout.answersPerPage),
+    hasThinnedAnswers: !isPoster(layout) && answers.length > Math.ceil(puzzles.length / layout.answersPerPage),
     puzzleFits: fits.slice(0, puzzles.length),
     answerFits: fits.slice(puzzles.length),
   }

@@ -9,6 +9,7 @@ import { createMaze, type Maze } from '../maze/maze'
 import type { GridSize, Shape } from '../maze/shapes/list'
 import { Composer } from './compose'
 import { heightOf, widthOf } from './page'
+import { isPoster, roomOnPoster } from './poster'
 import type { Puzzle } from './puzzle'
 import { corridorMmIn } from './slots'
 import { Typesetter } from './text'
@@ -22,6 +23,7 @@ const typesetter = new Typesetter((text) => 0.6 * text.length)
 
 /** The room for one maze on a page, beneath all that the layout prints above it. */
 function roomOnPage(layout: Layout): Box {
+  if (isPoster(layout)) return roomOnPoster(layout)
   const maze = createMaze({ shape: 'square', rows: 1, cols: 1 })
   const footprint = footprintOf(maze, layout.look)
   const puzzle: Puzzle = { maze, number: 1, footprint, difficulty: { level: 'easy', score: 0, stars: 1 } }

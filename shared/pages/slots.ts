@@ -44,9 +44,9 @@ export function slotsIn(room: Box, { across, down }: Arrangement, gutter: number
 }
 
 /** A maze stays a line's width clear of its room's edges. */
-function scaleIn({ footprint: { box } }: Pick<Puzzle, 'footprint'>, room: Box): number {
+function scaleIn({ footprint: { box } }: Pick<Puzzle, 'footprint'>, room: Box, most = LARGEST_CELL_PT): number {
   const clear = growBox(room, -LEAST_LINE_PT)
-  return Math.max(0, Math.min(widthOf(clear) / widthOf(box), heightOf(clear) / heightOf(box), LARGEST_CELL_PT))
+  return Math.max(0, Math.min(widthOf(clear) / widthOf(box), heightOf(clear) / heightOf(box), most))
 }
 
 export const corridorMmIn = (puzzle: Pick<Puzzle, 'footprint'>, room: Box): number =>
@@ -56,9 +56,9 @@ export const spareHeightIn = (puzzle: Puzzle, room: Box): number =>
   Math.max(0, heightOf(room) - heightOf(puzzle.footprint.box) * scaleIn(puzzle, room) - 2 * LEAST_LINE_PT)
 
 /** In the middle of `room`. */
-export function placeMaze(puzzle: Puzzle, room: Box, withAnswer: boolean): MazeItem {
+export function placeMaze(puzzle: Puzzle, room: Box, withAnswer: boolean, mostScale?: number): MazeItem {
   const { left, top, right, bottom } = puzzle.footprint.box
-  const scale = scaleIn(puzzle, room)
+  const scale = scaleIn(puzzle, room, mostScale)
   const x = (room.left + room.right - (left + right) * scale) / 2
   const y = (room.top + room.bottom - (top + bottom) * scale) / 2
   return { kind: 'maze', maze: puzzle.maze, x, y, scale, withAnswer }

@@ -183,3 +183,50 @@ describe('a title', () => {
     expect(words.sort((a, b) => Number(a[1]) - Number(b[1])).map((word) => word[2])).toEqual(['12', 'בב', 'א'])
   })
 })
+
+describe('a poster', () => {
+  const DPI = 127
+  const [margin, overlap] = [13, 10].map((mm) => (mm * DPI) / 25.4)
+
+  it.each([
+    { rows: 60, cols: 40 },
+    { rows: 50, cols: 36, shape: 'hex' },
+  ])('glued at its marks is the whole maze: %j', async (settings) => {
+    const [maze] = mazesOf(settings)
+    const [file] = await printed([maze], { poster: '2x3' })
+    expect(pdfInfo(file).pages).toBe(6)
+    expect(pdfText(file)).toContain('→ 2/2 · ↓ 3/3')
+    const [across, down] = [210, 297].map((mm) => (mm * DPI) / 25.4 - 2 * margin)
+    const [width, height] = [2 * across - overlap, 3 * down - 2 * overlap]
+    const greys = Buffer.alloc(width * height)
+    for (let index = 0; index < 6; index++) {
+      const sheet = pagePixels(file, index + 1, DPI)
+      const first = (index >> 1) * (down - overlap) * width + (index % 2) * (across - overlap)
+      for (let y = 0; y < down; y++) {
+        const from = (y + margin) * sheet.width + margin
+        sheet.greys.copy(greys, first + y * width, from, from + across)
+      }
+      // Only marks and the sheet's place stand in the margin.
+      expect(inkBox(sheet, WALL_GREY).top).toBeGreaterThanOrEqual(margin - 1)
+    }
+    expect(wrongWalls({ width, height, greys }, maze, 0.12)).toEqual([])
+  })
+
+  it('is offered for a maze that is too dense, and is then wide enough for a pencil', async () => {
+    const mazes = mazesOf({ rows: 400, cols: 400 })
+    const poster = await printed(mazes).catch(({ message }) => /--poster (\d+x\d+)/.exec(message)![1])
+    const { warnings } = await exportDocument({ mazes, layout: a4 }, 'pdf', { poster }, jobContext)
+    expect(warnings).toEqual([])
+  })
+
+  it('has its answer on one page where it can be read there', async () => {
+    const pages = async (rows) =>
+      pdfInfo((await printed(mazesOf({ rows }), { poster: '2x2', answers: 'back' }))[0]).pages
+    expect([await pages(30), await pages(250)]).toEqual([5, 8])
+  })
+
+  it.each([[{ poster: '0x2' }], [{ poster: '21x1' }], [{ poster: '3' }], [{ poster: '2x2', kdp: true }]])(
+    'refuses %j',
+    (options) => expect(printed(mazesOf({ rows: 5 }), options)).rejects.toThrow(/poster/),
+  )
+})

@@ -248,3 +248,14 @@ test('a maze is copied as a picture', async ({ app, page, context }) => {
   })
   expect(width).toBe(2126)
 })
+
+test('a maze that is too fine is offered as a poster, whose sheets lie as they are glued', async ({ app, page }) => {
+  await openPrint(app, mazesOf({ rows: 90, cols: 90 }), a4)
+  await app.button('Make a poster of 2 × 2 sheets').click()
+  await expect(app.dialog).toContainText('1 maze · 4 pages')
+  await expect(app.dialog).not.toContainText('too narrow')
+  await app.dialog.getByLabel('Sheets across').fill('3')
+  await expect(previewPage(app, 3)).toContainText('→ 3/3 · ↓ 1/2')
+  await expectAccessible(page)
+  await page.screenshot({ path: test.info().outputPath('poster.png') })
+})

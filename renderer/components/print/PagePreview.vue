@@ -5,8 +5,8 @@ import type { Page } from '@shared/pages/page'
 import { useJobResult } from '../../stores/use-job-result'
 import SvgView from './SvgView.vue'
 
-/** Every page, of which only those in view are drawn. The pages from `answersFrom` on are a file of their own. */
-const props = defineProps<{ pages: Page[]; answersFrom: number; isBook: boolean }>()
+/** Every page, of which only those in view are drawn. The pages from `answersFrom` on are a file of their own. A poster's lie as they are glued. */
+const props = defineProps<{ pages: Page[]; answersFrom: number; isBook: boolean; sheetsAcross?: number }>()
 
 const PADDING = 20
 const LABEL_HEIGHT = 34
@@ -17,7 +17,7 @@ const { y: scrollTop } = useScroll(scroller)
 
 const grid = computed(() => {
   const [{ widthPt, heightPt }] = props.pages
-  const columns = props.pages.length > 1 && widthPt <= heightPt ? 2 : 1
+  const columns = props.sheetsAcross ?? (props.pages.length > 1 && widthPt <= heightPt ? 2 : 1)
   // A book lies open, with its first page on the right.
   const isOpenBook = props.isBook && columns === 2
   const gap = isOpenBook ? 1 : PADDING

@@ -8,6 +8,7 @@ import { drawnAs, type FormatName } from '@shared/formats/formats'
 import { checkPlan, type Problem } from '@shared/pages/check'
 import { drawingsOfPlan } from '@shared/pages/drawings'
 import { planPages, type Plan } from '@shared/pages/plan'
+import { isPoster } from '@shared/pages/poster'
 import type { Puzzle } from '@shared/pages/puzzle'
 import { printPages } from '../../output/print-pages'
 import { saveDrawings } from '../../output/save-drawings'
@@ -107,7 +108,13 @@ async function send(to: 'printer' | FormatName): Promise<void> {
       <PrintSettings v-model:scope="scope" :plan :is-excerpt :first-easier @sort="sortByScore" />
       <template #preview>
         <ProblemList :problems @go-to="goTo" />
-        <PagePreview v-if="plan" :pages :answers-from="plan.pages.length" :is-book />
+        <PagePreview
+          v-if="plan"
+          :pages
+          :answers-from="plan.pages.length"
+          :is-book
+          :sheets-across="isPoster(layout) ? layout.poster.across : undefined"
+        />
         <p v-else-if="problems.length === 0" class="hint waiting">Laying out the pages…</p>
       </template>
     </SettingsAndPreview>

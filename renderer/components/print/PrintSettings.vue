@@ -3,6 +3,7 @@ import { BookOpen, File, Files } from '@lucide/vue'
 import { computed } from 'vue'
 import {
   ANSWERS_PER_PAGE,
+  MOST_SHEETS_A_SIDE,
   PER_PAGE,
   withPreset,
   type Layout,
@@ -13,12 +14,14 @@ import {
 import { UNTITLED_BOOK } from '@shared/pages/compose'
 import { onKdpTrim } from '@shared/pages/kdp'
 import type { Plan } from '@shared/pages/plan'
+import { isPoster } from '@shared/pages/poster'
 import { reportingFailure } from '../../commands/command'
 import { askToGenerate } from '../../commands/generate'
 import { useDocument } from '../../stores/document'
 import CheckField from '../kit/CheckField.vue'
 import type { Choice } from '../kit/choice'
 import FoldSection from '../kit/FoldSection.vue'
+import NumberField from '../kit/NumberField.vue'
 import SegmentedField from '../kit/SegmentedField.vue'
 import SelectField from '../kit/SelectField.vue'
 import LookPanel from './LookPanel.vue'
@@ -66,6 +69,7 @@ const labelOf = (word: string): string => `“${word[0].toUpperCase()}${word.sli
 const doc = useDocument()
 const layout = useLayoutFields()
 const show = useLayoutPart('show')
+const poster = useLayoutPart('poster')
 const words = useLayoutPart('words')
 
 const preset = computed({
@@ -99,12 +103,13 @@ const makeMore = (): Promise<void> => reportingFailure(() => askToGenerate(layou
     <button type="button" class="button small" @click="emit('sort')">Sort by score</button>
   </div>
   <WordField
-    v-if="scope === 'this' || doc.mazes.length === 1"
+    v-if="(scope === 'this' || doc.mazes.length === 1) && !isPoster(doc.layout)"
     v-model="mazeTitle"
     label="Maze title"
     placeholder="Above this maze only"
   />
   <WordField
+    v-if="!isPoster(doc.layout)"
     v-model="words.title"
     label="Document title"
     :placeholder="show.titlePage && !isExcerpt ? UNTITLED_BOOK : 'At the top of every page'"
@@ -144,6 +149,13 @@ const makeMore = (): Promise<void> => reportingFailure(() => askToGenerate(layou
         Sort by score
       </button>
     </div>
+  </FoldSection>
+  <FoldSection v-if="preset !== 'book'" title="Poster" :open="isPoster(doc.layout)">
+    <div class="columns">
+      <NumberField v-model="poster.across" label="Sheets across" :min="1" :max="MOST_SHEETS_A_SIDE" />
+      <NumberField v-model="poster.down" label="Sheets down" :min="1" :max="MOST_SHEETS_A_SIDE" />
+    </div>
+    <p class="hint">Cut each sheet at its left and top marks, and glue it up to the marks of the one before.</p>
   </FoldSection>
   <FoldSection title="Margins and orientation"><MarginFields :page-count="plan?.pages.length ?? 1" /></FoldSection>
   <FoldSection title="Words">

@@ -3,6 +3,7 @@ import { CircleAlert, TriangleAlert } from '@lucide/vue'
 import { ref } from 'vue'
 import type { Problem } from '@shared/pages/check'
 import type { Puzzle } from '@shared/pages/puzzle'
+import { changeLayout } from './use-layout'
 
 defineProps<{ problems: Problem[] }>()
 const emit = defineEmits<{ goTo: [puzzle: Puzzle] }>()
@@ -14,10 +15,13 @@ const named = ref(NAMED_AT_FIRST)
 
 <template>
   <section v-show="problems.length > 0" aria-label="Check" aria-live="polite" tabindex="0">
-    <div v-for="{ text, puzzles, isFatal } in problems" :key="text" class="callout" :class="{ error: isFatal }">
+    <div v-for="{ text, puzzles, isFatal, poster } in problems" :key="text" class="callout" :class="{ error: isFatal }">
       <component :is="isFatal ? CircleAlert : TriangleAlert" />
       <p>
         {{ text }}
+        <button v-if="poster" type="button" @click="changeLayout({ poster })">
+          Make a poster of {{ poster.across }} × {{ poster.down }} sheets
+        </button>
         <button
           v-for="puzzle in puzzles.slice(0, named)"
           :key="puzzle.number ?? 0"

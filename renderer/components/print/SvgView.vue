@@ -12,7 +12,7 @@ watchPostEffect(() => holder.value?.replaceChildren(source ? parseSvg(source) : 
 </template>
 
 <style scoped>
-.svg-view :deep(svg) {
+.svg-view > :deep(svg) {
   display: block;
   width: 100%;
   height: 100%;

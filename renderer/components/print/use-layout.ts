@@ -17,7 +17,7 @@ function fieldsOf<Whole extends object>(read: () => Whole, write: (whole: Whole,
 /** The layout's plain values. Its parts that are objects have `useLayoutPart`. */
 export const useLayoutFields = (): Layout => fieldsOf(() => useDocument().layout, changeLayout)
 
-export const useLayoutPart = <Part extends 'show' | 'words' | 'marginsMm'>(part: Part): Layout[Part] =>
+export const useLayoutPart = <Part extends 'show' | 'words' | 'marginsMm' | 'poster'>(part: Part): Layout[Part] =>
   fieldsOf(
     () => useDocument().layout[part],
     (whole, key) => changeLayout({ [part]: whole }, `${part}.${key}`),

@@ -38,7 +38,8 @@ const MOST_NAMED = 10
 const firstFew = (names: (string | number)[]): string =>
   names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '')
 
-function describe({ text, puzzles }: Problem): string {
+function describe({ text: problem, puzzles, poster }: Problem): string {
+  const text = poster ? `${problem} Or use --poster ${poster.across}x${poster.down}.` : problem
   const numbers = puzzles.flatMap(({ number }) => number ?? [])
   return numbers.length === 0 ? text : `Maze${numbers.length > 1 ? 's' : ''} ${firstFew(numbers)}: ${text}`
 }

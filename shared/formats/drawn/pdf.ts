@@ -46,6 +46,11 @@ function pdfPen(pdf: PDFKit.PDFDocument, fonts: Fonts): PagePen {
         left += widths[index]
       })
     },
+    clipped(box, draw) {
+      pdf.save().rect(box.left, box.top, widthOf(box), heightOf(box)).clip()
+      draw()
+      pdf.restore()
+    },
     image({ source, box }) {
       pdf.image(source, box.left, box.top, { width: widthOf(box), height: heightOf(box) })
     },

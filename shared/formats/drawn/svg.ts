@@ -49,6 +49,13 @@ function svgElements(page: Page, groupKey: 'id' | 'class', traceText?: TraceText
       const place = `x="${formatPt(x)}" y="${formatPt(y)}" text-anchor="${anchor}" text-rendering="geometricPrecision"`
       lines.push(`<text ${place} ${font} fill="${colour}">${escapeXml(withDirection(text))}</text>`)
     },
+    clipped(box, draw) {
+      // An inner picture clips what it holds, and needs no id that another page could share.
+      const [x, y, width, height] = [box.left, box.top, widthOf(box), heightOf(box)].map((length) => formatPt(length))
+      lines.push(`<svg x="${x}" y="${y}" width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}">`)
+      draw()
+      lines.push('</svg>')
+    },
     image({ source, box }) {
       const size = `width="${formatPt(widthOf(box))}" height="${formatPt(heightOf(box))}"`
       lines.push(`<image x="${formatPt(box.left)}" y="${formatPt(box.top)}" ${size} href="${escapeXml(source)}"/>`)
