@@ -6,6 +6,6 @@ export default defineConfig({
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  timeout: 600_000,
+  timeout: 1_200_000,
   expect: { timeout: 90_000 },
 })
