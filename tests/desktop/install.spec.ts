@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { listPackage } from '@electron/asar'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
+import jpeg from 'jpeg-js'
 import { chromium } from '@playwright/test'
 import manifest from '../../package.json' with { type: 'json' }
 import { EditorPage } from '../support/editor-page'
@@ -108,6 +109,17 @@ test('the unpacked tar.gz works as a command and as a window, with its fuses blo
     const batch = 'generate --count 30 --seed 1'
     const batchUnderNode = run('.', process.execPath, 'out/main/cli.cjs', ...batch.split(' '))
     expect(shell(`mazewright ${batch}`)).toMatchObject({ status: 0, stdout: batchUnderNode, stderr: '' })
+    // So do the fonts and the JPEG decoder, and a figure's curves come out alike in both engines.
+    const square = Buffer.alloc(4 * 60 * 60).map((_, at) =>
+      Math.abs(at / 240 - 30) < 20 && Math.abs(((at / 4) % 60) - 30) < 20 ? 0 : 255,
+    )
+    const photo = join(folder, 'square.jpg')
+    writeFileSync(photo, jpeg.encode({ width: 60, height: 60, data: square }, 90).data)
+    for (const figure of ['--outline cat', '--text Mia', `--mask ${photo}`]) {
+      const words = `generate ${figure} --difficulty easy --seed 1`
+      const stdout = run('.', process.execPath, 'out/main/cli.cjs', ...words.split(' '))
+      expect(shell(`mazewright ${words}`)).toMatchObject({ status: 0, stdout })
+    }
     expect(shell('mazewright --help')).toMatchObject({ status: 0, stdout: expect.stringContaining('Examples:') })
     expect(shell('mazewright solve - --json', '2 1 3')).toMatchObject({
       status: 1,
