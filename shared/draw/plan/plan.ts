@@ -1,5 +1,5 @@
 import { isOpen, isWalkable, listSides, NO_CELL, OPEN_SIDES, OUTSIDE, SOLID } from '../../maze/cell'
-import { growBox, type Box } from '../../maze/geometry'
+import { distance, growBox, type Box } from '../../maze/geometry'
 import type { Grid } from '../../maze/grid'
 import { gridOf } from '../../maze/grid-of'
 import type { Maze } from '../../maze/maze'
@@ -31,8 +31,8 @@ export interface Plan {
 const OVERSCAN = 1.5
 /** A shorter wall with a free end parts nothing, and looks like a slip of the pen. */
 const LEAST_LOOSE_WALL = 0.45
-/** How far a corner may move: in the open, along the ink, and as a share of its distance from the ink. */
-const SLACK = { most: 0.45, onShore: 0.3, inland: 0.6 }
+/** How far a corner may move: in the open, along the ink, as a share of its distance from the ink, and of the wall that ends at it. */
+const SLACK = { most: 0.45, onShore: 0.3, inland: 0.6, ofALooseWall: 0.4 }
 
 const nets = new WeakMap<Grid, Net>()
 let plansMade = 0
@@ -60,6 +60,7 @@ function newPlan(ground: Ground, cells: number[], region: Box, isRelaxed: boolea
   const { maze, grid } = ground
   const { rooms, corners, doors } = lay(ground, cells)
   if (maze.mesh) dropStubs(corners)
+  if (maze.mesh) corners.forEach(reinInTip)
   if (isRelaxed) relax(rooms, corners, doors)
 
   const near = growBox(region, OVERSCAN)
@@ -70,6 +71,13 @@ function newPlan(ground: Ground, cells: number[], region: Box, isRelaxed: boolea
   const shown = rooms.filter(({ cell }) => nearCells.has(cell))
   const shownCorners = corners.filter((corner) => corner.walls.some(({ from, to }) => isNear(from) || isNear(to)))
   return { ...ground, isRelaxed, rooms: shown, corners: shownCorners, chains: chainsFrom(shownCorners) }
+}
+
+/** A short wall that was straightened would swing its free end into the way. */
+function reinInTip(corner: Corner): void {
+  if (corner.walls.length !== 1) return
+  const [{ from, to }] = corner.walls
+  corner.slack = Math.min(corner.slack, SLACK.ofALooseWall * distance(from.home, to.home))
 }
 
 type Ground = Pick<Plan, 'maze' | 'grid' | 'net' | 'openSides'>
