@@ -151,7 +151,8 @@ it(
       memory.push(process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers)
     }
     expect(memory[1] - memory[0]).toBeLessThan(4_000_000)
-    expect(unused()).toEqual([])
+    // These need a picture under the canvas, which only the window's own tests can choose.
+    expect(unused()).toEqual(['tracing.show', 'tracing.remove'])
   },
 )
 
