@@ -1,5 +1,5 @@
 import { NO_CELL } from './cell'
-import type { Geometry, Point } from './geometry'
+import type { Geometry } from './geometry'
 import type { Border, Gate } from './mesh'
 
 /** Row and column from 0; on a circle, ring and index. */
@@ -31,8 +31,6 @@ export interface Rooms {
   bordersOf(cell: number): Border[]
   /** Closed rings: the room's own, and any round an island in it. */
   outlineOf(cell: number): number[][]
-  /** The points that a pencil passes after the room's middle, on its way to the next one's, or out of the maze. */
-  wayOut(cell: number, side: number): Point[]
   gateAt(cell: number, side: number): Gate | undefined
 }
 

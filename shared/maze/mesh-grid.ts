@@ -54,7 +54,6 @@ export function meshGrid(mesh: Mesh, plain: Grid): Grid {
     has: (cell) => middles.has(cell),
     bordersOf: (cell) => borders[cell] ?? [],
     outlineOf: (cell) => (outlines[cell] ??= ringsRound(cell, rooms.bordersOf(cell))),
-    wayOut: (cell, side) => exitAt(cell, side).way,
     gateAt: (cell, side) => exitAt(cell, side).gate,
   }
 
