@@ -1,5 +1,5 @@
 import type { Box } from '../maze/geometry'
-import { boxOf, scaled, simplified, type Region } from './region'
+import { boxOf, scaled, scaledBox, simplified, type Region } from './region'
 
 /** A drawing as curves, from a glyph, text or a picture. It spans from 0 to `width` and `height`, the longer of them `SPAN`. */
 export interface Figure {
@@ -29,13 +29,6 @@ export function figureOf({ body, ink = [], lineWidth = 0, letters }: Pick<Figure
     body: placed(body),
     ink: placed(ink),
     lineWidth: lineWidth * scale,
-    ...(letters && {
-      letters: letters.map((box) => ({
-        left: (box.left - left) * scale,
-        top: (box.top - top) * scale,
-        right: (box.right - left) * scale,
-        bottom: (box.bottom - top) * scale,
-      })),
-    }),
+    ...(letters && { letters: letters.map((box) => scaledBox(box, scale, -left * scale, -top * scale)) }),
   }
 }

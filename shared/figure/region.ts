@@ -1,4 +1,5 @@
 import { Clipper, EndType, FillRule, JoinType, type Paths64 } from 'clipper2-ts'
+import type { Box } from '../maze/geometry'
 import { boxOf, isInRing } from '../maze/rings'
 
 export { boxOf, isInRing }
@@ -61,6 +62,9 @@ const simplify = (paths: Paths64, tolerance: number): Paths64 =>
 
 export const scaled = (region: Region, scale: number, right = 0, down = 0): Region =>
   region.map((ring) => ring.map((value, at) => value * scale + (at % 2 ? down : right)))
+
+export const scaledBox = (box: Box, scale: number, right: number, down: number): Box =>
+  boxOf(scaled([[box.left, box.top, box.right, box.bottom]], scale, right, down))
 
 /** Negative for a hole. */
 export function areaOfRing(ring: Ring): number {

@@ -1,7 +1,7 @@
 import { InputError } from '../../base/input-error'
 import type { Figure } from '../../figure/figure'
-import { areaOf, scaled, simplified, stroked, united, without } from '../../figure/region'
-import { distance, type Box } from '../../maze/geometry'
+import { areaOf, scaled, scaledBox, simplified, stroked, united, without } from '../../figure/region'
+import { distance } from '../../maze/geometry'
 import { gridOf } from '../../maze/grid-of'
 import type { Mesh } from '../../maze/mesh'
 import { shapeOf, type GridSize } from '../../maze/shapes/list'
@@ -31,19 +31,13 @@ export function placed(figure: Figure, size: GridSize): Figure {
       .reduce((most, point) => Math.max(most, distance(point, centre)), 0)
   const scale = shapeOf(size).round ? width / 2 / reach() : Math.min(width / figure.width, height / figure.height)
   const [right, down] = [width / 2 - centre.x * scale, height / 2 - centre.y * scale]
-  const move = ({ left, top, right: end, bottom }: Box): Box => ({
-    left: left * scale + right,
-    top: top * scale + down,
-    right: end * scale + right,
-    bottom: bottom * scale + down,
-  })
   return {
     width,
     height,
     body: scaled(figure.body, scale, right, down),
     ink: scaled(figure.ink, scale, right, down),
     lineWidth: figure.lineWidth * scale,
-    letters: figure.letters?.map(move),
+    letters: figure.letters?.map((box) => scaledBox(box, scale, right, down)),
   }
 }
 
